@@ -1,0 +1,26 @@
+# Settings shared by every target that Waggle builds. None of them reaches a project that uses it.
+function(waggle_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    set_target_properties(${target} PROPERTIES
+        AUTOMOC ON
+        CXX_EXTENSIONS OFF
+        CXX_VISIBILITY_PRESET hidden
+        VISIBILITY_INLINES_HIDDEN ON
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${WAGGLE_WERROR}>:-Werror>)
+    endif()
+endfunction()
+
+# A shared library Waggle<name>, known to its users as Waggle::<name>.
+function(waggle_add_library name)
+    add_library(Waggle${name} SHARED ${ARGN})
+    add_library(Waggle::${name} ALIAS Waggle${name})
+    waggle_configure(Waggle${name})
+    set_target_properties(Waggle${name} PROPERTIES
+        EXPORT_NAME ${name}
+        VERSION ${PROJECT_VERSION}
+        SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+endfunction()

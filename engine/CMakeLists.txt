@@ -1,0 +1,25 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+
+waggle_add_library(Engine)
+target_include_directories(WaggleEngine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
+target_link_libraries(WaggleEngine PUBLIC Qt6::Core Qt6::Gui PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_precompile_headers(WaggleEngine PRIVATE
+    <QColor> <QHash> <QImage> <QObject> <QPointer> <QUrl> <QVariant> <chrono> <functional> <memory> <variant>)
+
+# The engine with its private headers, for Waggle's own front ends and tests.
+add_library(WaggleEnginePrivate INTERFACE)
+target_include_directories(WaggleEnginePrivate INTERFACE src)
+target_link_libraries(WaggleEnginePrivate INTERFACE WaggleEngine)
+
+# A layer includes only the layers before it, and those of one row not each other.
+foreach(layer
+        core
+        time
+        property
+        tween clip sprite animator camera
+        world
+        import
+        runtime)
+    file(GLOB sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
+    target_sources(WaggleEngine PRIVATE ${sources})
+endforeach()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+
+namespace waggle {
+
+/// A std::function that, like a slot, also accepts a callable with no parameters.
+template <class... Args>
+class Callback : public std::function<void(Args...)>
+{
+    using Function = std::function<void(Args...)>;
+
+public:
+    Callback() = default;
+
+    template <class F>
+    requires std::invocable<F &, Args...> Callback(F function) : Function(std::move(function)) {}
+
+    template <class F>
+    requires(std::invocable<F &> && !std::invocable<F &, Args...>) Callback(F function)
+        : Function([function = std::move(function)](Args...) mutable { function(); })
+    {}
+};
+
+} // namespace waggle

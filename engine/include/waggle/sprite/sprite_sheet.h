@@ -1,0 +1,105 @@
+#pragma once
+
+#include <waggle/core/result.h>
+#include <waggle/time/time.h>
+
+#include <QImage>
+#include <QList>
+#include <QMap>
+#include <QRect>
+
+#include <memory>
+#include <optional>
+
+class QPainter;
+
+namespace waggle {
+
+/// One drawing of a sheet. All sizes are in image pixels.
+struct Frame {
+    QString name{};
+    int page = 0;
+    QRect source{};                 ///< As it lies in the page. Empty if the frame is blank.
+    bool rotated = false;           ///< It lies there turned 90 degrees clockwise.
+    QPoint offset{};                ///< Of the upright drawing within `size`.
+    QSize size{};                   ///< Before trimming.
+    std::optional<QPointF> pivot{}; ///< As a share of `size`.
+    Seconds duration{};             ///< Zero if the file gives none.
+    QString userData{};
+};
+
+/// A run of frames. A frame shows for its entry in `durations`; failing that for 1 / `fps`, for its duration
+/// in the sheet, or for an eighth of a second.
+struct Animation {
+    QString name{};
+    QList<int> frames{}; ///< Indices in the sheet, in playing order.
+    double fps = 0;
+    bool loop = false;
+    QList<Seconds> durations{};
+    QMap<int, QString> events{}; ///< By position in `frames`.
+    QString userData{};
+};
+
+/// A named rectangle that may move from frame to frame, such as a hit box.
+struct Slice {
+    /// Holds from `frame` until the next key. Empty `bounds` hide the slice.
+    struct Key {
+        int frame = 0;
+        QRect bounds{};
+        QRect center{};                ///< Of a nine-patch, relative to `bounds`.
+        std::optional<QPoint> pivot{}; ///< Relative to `bounds`.
+    };
+    QString name{};
+    QList<Key> keys{};
+    QString userData{};
+};
+
+struct SheetContents {
+    QList<QImage> pages{};
+    QList<Frame> frames{};
+    QList<Animation> animations{};
+    QList<Slice> slices{};
+    QString userData{};
+};
+
+struct GridOptions {
+    int framesPerRow = 0; ///< Zero: as many as fit.
+    int frameCount = 0;   ///< Zero: all rows.
+    int margin = 0;       ///< Around the grid.
+    int spacing = 0;      ///< Between frames.
+};
+
+/// Frames, animations and slices over texture pages, whatever file they came from. Immutable, and cheap to
+/// copy. A default-constructed sheet is null: it has no frames, and a sprite on it plays but draws nothing.
+class WAGGLE_EXPORT SpriteSheet
+{
+public:
+    SpriteSheet() = default;
+
+    /// Checks that every frame lies in its page and that every animation names frames that exist.
+    static Result<SpriteSheet> create(SheetContents contents);
+    /// Cuts an image into equal frames, row by row.
+    static Result<SpriteSheet> fromGrid(const QImage &image, QSize frameSize,
+                                        const GridOptions &options = {});
+
+    bool isNull() const { return !d; }
+    const QList<QImage> &pages() const { return contents().pages; }
+    const QList<Frame> &frames() const { return contents().frames; }
+    const QList<Animation> &animations() const { return contents().animations; }
+    const QList<Slice> &slices() const { return contents().slices; }
+    const QString &userData() const { return contents().userData; }
+
+    /// The slice's bounds in a frame; nothing if there is no such slice, or it is not in that frame.
+    std::optional<QRect> slice(const QString &name, int frame) const;
+
+    /// Draws a frame so that its untrimmed size fills `target`. An index out of range draws nothing.
+    void drawFrame(QPainter &painter, int frame, const QRectF &target, Qt::Orientations flips = {}) const;
+
+private:
+    const SheetContents &contents() const { return d ? *d : nothing(); }
+    static const SheetContents &nothing();
+
+    std::shared_ptr<const SheetContents> d;
+};
+
+} // namespace waggle

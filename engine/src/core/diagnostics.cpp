@@ -1,0 +1,89 @@
+#include "core/diagnostics.h"
+
+#include <QLoggingCategory>
+
+#include <numeric>
+#include <vector>
+
+namespace waggle::detail {
+namespace {
+
+thread_local int callDepth = 0;
+thread_local bool callsOverflowed = false;
+
+const QLoggingCategory &categoryOf(Topic topic)
+{
+    static const QLoggingCategory categories[] = {
+        QLoggingCategory("waggle.engine"),   QLoggingCategory("waggle.tween"),
+        QLoggingCategory("waggle.clip"),     QLoggingCategory("waggle.sprite"),
+        QLoggingCategory("waggle.animator"), QLoggingCategory("waggle.world"),
+        QLoggingCategory("waggle.script")};
+    return categories[int(topic)];
+}
+
+int editDistance(const QString &a, const QString &b)
+{
+    std::vector<int> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : a) {
+        int diagonal = row[0]++;
+        for (qsizetype i = 0; i < b.size(); ++i) {
+            const int replaced = diagonal + (letter.toLower() == b[i].toLower() ? 0 : 1);
+            diagonal = std::exchange(row[i + 1], std::min({replaced, row[i] + 1, row[i + 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+QString toString(Location where)
+{
+    return where.file ? QString::fromUtf8(where.file) + ':' + QString::number(where.line) : QString();
+}
+
+void warn(Topic topic, Location where, const QString &message)
+{
+    const QLoggingCategory &category = categoryOf(topic);
+    if (!category.isWarningEnabled())
+        return;
+    QMessageLogger(where.file, where.line, nullptr, category.categoryName()).warning().noquote()
+        << (where.file ? toString(where) + ": " + message : message);
+}
+
+void warnTooManyEvents(Topic topic, Location where)
+{
+    warn(topic, where, QString("more than %1 events in one frame; the rest are dropped").arg(maxEvents));
+}
+
+QString unknownName(const QString &kind, const QString &name, const QStringList &valid)
+{
+    constexpr int longest = 64; // Keeps the search linear in the length of the input.
+    QString nearest;
+    int best = std::numeric_limits<int>::max();
+    for (const QString &candidate : valid) {
+        const int distance = editDistance(name.left(longest), candidate.left(longest));
+        if (distance < best) {
+            best = distance;
+            nearest = candidate;
+        }
+    }
+    const QString complaint = QString("unknown %1 \"%2\"").arg(kind, name);
+    return valid.isEmpty() ? complaint : QString("%1; did you mean \"%2\"?").arg(complaint, nearest);
+}
+
+CallDepth::CallDepth(Location where)
+{
+    if (++callDepth > maxNestedCallbacks && !std::exchange(callsOverflowed, true))
+        warn(Topic::Engine, where,
+             QString("callbacks are nested more than %1 deep; the rest are dropped").arg(maxNestedCallbacks));
+    m_admitted = !callsOverflowed;
+}
+
+CallDepth::~CallDepth()
+{
+    if (--callDepth == 0)
+        callsOverflowed = false;
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <waggle/core/export.h>
+#include <waggle/core/location.h>
+
+#include <QStringList>
+
+#include <exception>
+#include <functional>
+
+namespace waggle::detail {
+
+/// The logging categories: waggle.engine, waggle.tween and so on.
+enum class Topic { Engine, Tween, Clip, Sprite, Animator, World, Script };
+
+/// What one object may do in one frame. The rest is dropped with a warning.
+inline constexpr int maxEvents = 10'000;
+inline constexpr int maxStateChanges = 32;
+inline constexpr int maxNestedCallbacks = 64;
+
+/// "file:line", or nothing for an unknown place.
+WAGGLE_EXPORT QString toString(Location where);
+
+WAGGLE_EXPORT void warn(Topic topic, Location where, const QString &message);
+WAGGLE_EXPORT void warnTooManyEvents(Topic topic, Location where);
+
+/// `unknown ease "bakOut"; did you mean "backOut"?`
+WAGGLE_EXPORT QString unknownName(const QString &kind, const QString &name, const QStringList &valid);
+
+/// Counts how deep user code is nested. Once the limit is passed nothing is admitted until the stack has
+/// unwound, or a callback that sets itself off twice would take 2^64 calls to stop.
+class WAGGLE_EXPORT CallDepth
+{
+public:
+    explicit CallDepth(Location where);
+    ~CallDepth();
+    Q_DISABLE_COPY_MOVE(CallDepth)
+
+    bool admitted() const { return m_admitted; }
+
+private:
+    bool m_admitted;
+};
+
+/// Runs user code. What it throws is reported, and goes no further.
+template <class F, class... Args>
+void callOut(Location where, const F &function, Args &&...args)
+{
+    if constexpr (requires { function.operator bool(); }) {
+        if (!function)
+            return;
+    }
+    const CallDepth depth(where);
+    if (!depth.admitted())
+        return;
+    try {
+        function(std::forward<Args>(args)...);
+    } catch (const std::exception &error) {
+        warn(Topic::Engine, where, "a callback threw: " + QString::fromUtf8(error.what()));
+    } catch (...) {
+        warn(Topic::Engine, where, "a callback threw an exception");
+    }
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,94 @@
+#include "world/draw_list.h"
+
+namespace waggle::detail {
+namespace {
+
+constexpr double negligible = 1e-9;
+
+bool isWhole(double value)
+{
+    return std::abs(value - roundHalfUp(value)) < negligible;
+}
+
+/// Moves both ends of an edge, which starts at `offset` and is `length` texels long, to whole pixels.
+void snapEdge(double &scale, double &offset, int length)
+{
+    // The nudge makes two neighbours agree on an edge that falls on a half, whatever their rounding errors.
+    constexpr double nudge = 1e-7;
+    const double end = roundHalfUp(offset + scale * length + nudge);
+    offset = roundHalfUp(offset + nudge);
+    scale = (end - offset) / length;
+}
+
+void snapToPixels(Affine &m, QSize size, bool evenIfStretched)
+{
+    if (!evenIfStretched && !(isWhole(m.m11 + m.m12) && isWhole(m.m21 + m.m22)))
+        return;
+    if (std::abs(m.m12) < negligible && std::abs(m.m21) < negligible) {
+        m.m12 = m.m21 = 0;
+        snapEdge(m.m11, m.dx, size.width());
+        snapEdge(m.m22, m.dy, size.height());
+    } else if (std::abs(m.m11) < negligible && std::abs(m.m22) < negligible) {
+        m.m11 = m.m22 = 0;
+        snapEdge(m.m12, m.dy, size.width());
+        snapEdge(m.m21, m.dx, size.height());
+    }
+}
+
+} // namespace
+
+Tone Tone::operator*(const Tone &inner) const
+{
+    const auto product = [&](int (*part)(QRgb)) { return (part(tint) * part(inner.tint) + 127) / 255; };
+    const QRgb both = inner.tint == 0xffffffff
+                          ? tint
+                          : qRgba(product(qRed), product(qGreen), product(qBlue), product(qAlpha));
+    return {both, alpha * inner.alpha, std::max(flash, inner.flash)};
+}
+
+void DrawList::reset(QSize size, bool smooth)
+{
+    m_size = size;
+    m_smooth = smooth;
+    m_items.clear();
+    m_textures.clear();
+    m_textureKeys.clear();
+}
+
+void DrawList::add(const QImage &texture, const QRect &source, Affine toDevice, const Tone &tone, Snap snap)
+{
+    const int opacity = qRound(std::clamp(tone.alpha, 0.0F, 1.0F) * float(qAlpha(tone.tint)));
+    if (opacity == 0 || source.isEmpty())
+        return;
+    snapToPixels(toDevice, source.size(), snap == Snap::Always || !m_smooth);
+
+    const QRectF area = toDevice.map(QRectF(QPointF(), source.size()));
+    const bool shows = area.right() > 0 && area.bottom() > 0 && area.left() < m_size.width()
+                       && area.top() < m_size.height() && !area.isEmpty();
+    if (!shows)
+        return;
+    m_items.push_back({float(toDevice.m11), float(toDevice.m12), float(toDevice.m21), float(toDevice.m22),
+                       float(toDevice.dx), float(toDevice.dy), source, indexOf(texture),
+                       (tone.tint & RGB_MASK) | QRgb(opacity) << 24, std::clamp(tone.flash, 0.0F, 1.0F)});
+}
+
+int DrawList::indexOf(const QImage &texture)
+{
+    const qint64 key = texture.cacheKey();
+    if (!m_items.empty() && m_textureKeys[m_items.back().texture] == key)
+        return m_items.back().texture;
+    const auto index = std::find(m_textureKeys.begin(), m_textureKeys.end(), key) - m_textureKeys.begin();
+    if (index == std::ssize(m_textureKeys)) {
+        m_textureKeys.push_back(key);
+        m_textures.push_back(texture);
+    }
+    return int(index);
+}
+
+bool DrawList::showsTheSameAs(const DrawList &other) const
+{
+    return m_size == other.m_size && m_smooth == other.m_smooth && m_textureKeys == other.m_textureKeys
+           && m_items == other.m_items;
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,24 @@
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+
+add_library(WaggleTestSupport OBJECT support/suite.h support/suite.cpp)
+waggle_configure(WaggleTestSupport)
+target_include_directories(WaggleTestSupport PUBLIC .)
+target_link_libraries(WaggleTestSupport PUBLIC Qt6::Test Qt6::Widgets WaggleEnginePrivate)
+target_precompile_headers(WaggleTestSupport PRIVATE <QTest> <QImage> <QPainter> <QSignalSpy>)
+
+# Builds the suites of a folder into one program, tst_<folder>. Each tst_NAME.cpp is the test <folder>.NAME.
+function(waggle_add_suites folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(tst_${folder} ${sources})
+    waggle_configure(tst_${folder})
+    target_link_libraries(tst_${folder} PRIVATE WaggleTestSupport ${ARGN})
+    target_precompile_headers(tst_${folder} PRIVATE <QTest> <QImage> <QPainter> <QSignalSpy>)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "/tst_([a-z0-9_]+)\\.cpp$")
+            add_test(NAME ${folder}.${CMAKE_MATCH_1} COMMAND tst_${folder} ${CMAKE_MATCH_1})
+            set_tests_properties(${folder}.${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        endif()
+    endforeach()
+endfunction()
+
+waggle_add_suites(engine)

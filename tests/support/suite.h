@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+#include <QRegularExpression>
+#include <QTest>
+
+#include <memory>
+
+/// Base of every QtTest suite: a warning that a test did not announce with expectWarning() fails it.
+class Suite : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Factory = std::unique_ptr<Suite> (*)();
+    static bool enrol(const char *file, Factory factory);
+
+protected:
+    static void expectWarning(const QString &pattern)
+    {
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(pattern));
+    }
+
+    /// Runs before each test.
+    virtual void setUp() {}
+
+private Q_SLOTS:
+    void init()
+    {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        setUp();
+    }
+};
+
+/// Makes the suite in tst_NAME.cpp the one that `tst_FOLDER NAME` runs.
+#define WAGGLE_SUITE(Class)                                                                                  \
+    [[maybe_unused]] static const bool enrolled##Class =                                                     \
+        Suite::enrol(__FILE__, []() -> std::unique_ptr<Suite> { return std::make_unique<Class>(); });
+
+#define COMPARE_NEAR(actual, expected, tolerance)                                                            \
+    do {                                                                                                     \
+        const double found_ = (actual);                                                                      \
+        if (!(std::abs(found_ - (expected)) <= (tolerance)))                                                 \
+            QFAIL(qPrintable(QString(#actual " is %1, not %2").arg(found_, 0, 'g', 15).arg(expected)));      \
+    } while (false)
