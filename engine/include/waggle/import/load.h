@@ -1,0 +1,27 @@
+#pragma once
+
+#include <waggle/core/result.h>
+#include <waggle/sprite/sprite_sheet.h>
+#include <waggle/world/tile_map.h>
+
+#include <QUrl>
+
+// Each loader reads a local file or a Qt resource (":/hero.aseprite", or a file: or qrc: URL) with all that
+// it refers to, or else nothing. They keep no state, so any thread may call them.
+
+namespace waggle {
+
+/// Reads an Aseprite file, a JSON or Starling XML atlas, or a plain image, which gives one frame.
+WAGGLE_EXPORT Result<SpriteSheet> loadSheet(const QString &path);
+WAGGLE_EXPORT Result<SpriteSheet> loadSheet(const QUrl &url);
+
+/// Reads a plain image and cuts it into equal frames, row by row.
+WAGGLE_EXPORT Result<SpriteSheet> loadGrid(const QString &path, QSize frameSize,
+                                           const GridOptions &options = {});
+WAGGLE_EXPORT Result<SpriteSheet> loadGrid(const QUrl &url, QSize frameSize, const GridOptions &options = {});
+
+/// Reads a Tiled map, in TMX or JSON.
+WAGGLE_EXPORT Result<TileMap> loadMap(const QString &path);
+WAGGLE_EXPORT Result<TileMap> loadMap(const QUrl &url);
+
+} // namespace waggle

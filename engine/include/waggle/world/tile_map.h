@@ -1,0 +1,81 @@
+#pragma once
+
+#include <waggle/core/export.h>
+
+#include <QPolygonF>
+#include <QRectF>
+#include <QVariantMap>
+
+#include <memory>
+#include <optional>
+
+namespace waggle {
+
+namespace detail {
+struct Access;
+struct MapContents;
+} // namespace detail
+
+/// A tile where it lies in a layer.
+struct MapTile {
+    int id = 0; ///< Within its tileset.
+    QString tileset{};
+    QString type{};
+    QPoint cell{};   ///< Column and row.
+    QRectF bounds{}; ///< Of the cell, in the map's pixels.
+    bool flipX = false;
+    bool flipY = false;
+    bool flipDiagonal = false; ///< Swaps x and y, before the other two flips.
+    QVariantMap properties{};
+};
+
+/// Something placed freely on a map. Positions are in the map's pixels, with the layer's offset applied.
+struct MapObject {
+    enum class Shape { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text, Tile };
+
+    int id = 0;
+    QString name{};
+    QString type{};
+    QString layer{};
+    Shape shape = Shape::Rectangle;
+    QPointF position{}; ///< What it turns about: a rectangle's top left, a tile's anchor.
+    QSizeF size{0, 0};
+    double angle = 0;   ///< Radians, clockwise.
+    QPolygonF points{}; ///< The vertices of a polygon or polyline; otherwise the corners of its turned box.
+    QRectF bounds{};    ///< Around `points`.
+    QString text{};
+    bool visible = true;
+    QVariantMap properties{}; ///< Its own, over its template's, over its tile's.
+};
+
+/// Layers of tiles, images and objects, whatever file they came from. Immutable, and cheap to copy. A
+/// default-constructed map is null: it has no layers.
+class WAGGLE_EXPORT TileMap
+{
+public:
+    TileMap() = default;
+
+    bool isNull() const { return !d; }
+    /// The grid, in pixels. That of an infinite map covers its chunks, and may begin anywhere.
+    QRectF bounds() const;
+    QSize size() const; ///< Of the grid, in tiles.
+    QSize tileSize() const;
+    /// From back to front, a group before its children.
+    QStringList layerNames() const;
+    QVariantMap properties() const;
+
+    /// The tile whose cell holds this point of the map, in the first tile layer of that name.
+    std::optional<MapTile> tileAt(const QString &layer, double x, double y) const;
+    /// The objects of a type, or all of them, in the order of the file. Hidden ones are included.
+    QList<MapObject> objects(const QString &type = {}) const;
+    /// The first object of that name.
+    std::optional<MapObject> object(const QString &name) const;
+
+private:
+    friend detail::Access;
+    explicit TileMap(std::shared_ptr<const detail::MapContents> contents) : d(std::move(contents)) {}
+
+    std::shared_ptr<const detail::MapContents> d;
+};
+
+} // namespace waggle

@@ -1,0 +1,102 @@
+#include "import/files.h"
+#include "import/reader_limits.h"
+
+#include <nlohmann/json.hpp>
+
+namespace waggle::detail {
+namespace {
+
+class SpecBuilder final : public nlohmann::json_sax<nlohmann::json>
+{
+public:
+    explicit SpecBuilder(const QByteArray &text) : m_text(text) {}
+
+    Spec take() { return std::move(m_root); }
+
+    bool null() override { return add(std::monostate()); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(double(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return add(double(value)); }
+    bool number_float(number_float_t value, const string_t &) override { return add(value); }
+    bool string(string_t &value) override { return add(QString::fromStdString(value)); }
+    bool binary(binary_t &) override { return false; } // Text has none.
+
+    bool start_object(std::size_t) override { return open(Spec::Object()); }
+    bool start_array(std::size_t) override { return open(Spec::List()); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t &name) override
+    {
+        std::get<Spec::Object>(m_open.back()->value).emplace_back().key = QString::fromStdString(name);
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string &,
+                     const nlohmann::json::exception &error) override
+    {
+        const QByteArray before = m_text.left(qsizetype(position) - 1);
+        const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1;
+        throw Refusal{{.place = linePlace(before.count('\n') + 1, column), .cause = causeOf(error)}};
+    }
+
+private:
+    /// The parser's message, less its own account of the place and its quotation of the input.
+    static QString causeOf(const nlohmann::json::exception &error)
+    {
+        const QString message = QString::fromUtf8(error.what()).section("; last read:", 0, 0);
+        return "not valid JSON: " + message.section(message.contains(" - ") ? " - " : "] ", 1).left(100);
+    }
+
+    /// Where the next value goes.
+    Spec &next()
+    {
+        if (m_open.empty())
+            return m_root;
+        if (auto *list = std::get_if<Spec::List>(&m_open.back()->value))
+            return list->emplace_back();
+        return std::get<Spec::Object>(m_open.back()->value).back().value;
+    }
+
+    template <class T>
+    bool add(T value)
+    {
+        next().value.emplace<T>(std::move(value));
+        return true;
+    }
+
+    template <class T>
+    bool open(T container)
+    {
+        limits::nesting.check(std::ssize(m_open) + 1);
+        m_open.push_back(&next());
+        m_open.back()->value.emplace<T>(std::move(container));
+        return true;
+    }
+
+    bool close()
+    {
+        m_open.pop_back();
+        return true;
+    }
+
+    const QByteArray &m_text;
+    std::vector<Spec *> m_open; ///< A container does not grow, and so move, while a child is open.
+    Spec m_root;
+};
+
+} // namespace
+
+Spec readJson(const QString &path)
+{
+    return within(path, [&] {
+        const QByteArray text = readBytes(path);
+        // Every value but the root follows one of these, so they give a count before anything is built.
+        limits::jsonValues.check(text.count(',') + text.count('[') + text.count('{'));
+        SpecBuilder builder(text);
+        nlohmann::json::sax_parse(text.begin(), text.end(), &builder);
+        return builder.take();
+    });
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "import/refusals.h"
+
+#include <QSize>
+
+// Every limit of the readers. docs/formats.md lists them for users.
+
+namespace waggle::detail {
+
+struct Limit {
+    qint64 most;
+    const char *what;
+
+    void check(qint64 count) const
+    {
+        if (count > most)
+            refuse(QString("too many %1: %2, and the limit is %3").arg(what).arg(count).arg(most));
+    }
+};
+
+/// A running total under a limit. Spend before allocating.
+class Budget
+{
+public:
+    explicit Budget(Limit limit) : m_limit(limit) {}
+
+    void spend(qint64 amount) { m_limit.check(m_spent += amount); }
+
+private:
+    Limit m_limit;
+    qint64 m_spent = 0;
+};
+
+namespace limits {
+
+inline constexpr Limit fileBytes{1 << 28, "bytes in one file"};
+inline constexpr Limit files{4096, "files"};
+inline constexpr Limit nesting{128, "levels of nesting"};
+inline constexpr Limit jsonValues{1 << 24, "JSON values"};
+inline constexpr Limit xmlTags{1 << 22, "XML tags"};
+
+inline constexpr Limit imageSide{1 << 15, "pixels along an image's side"};
+inline constexpr Limit imagePixels{1 << 26, "pixels in one image"};
+inline constexpr Limit pixels{1 << 28, "pixels in all images"};
+inline constexpr Limit blendedPixels{1LL << 31, "pixels to blend"};
+
+inline constexpr Limit frames{1 << 16, "frames"};
+inline constexpr Limit animationSteps{1 << 22, "steps in all animations"};
+
+inline constexpr Limit layers{1 << 16, "layers"};
+inline constexpr Limit cells{1 << 26, "cells in all layers"};
+inline constexpr Limit tiles{1 << 20, "different tiles and tile frames"};
+inline constexpr Limit objectParts{1 << 22, "points and properties in all objects"};
+
+/// No position or length, in pixels or in cells, is further from zero.
+inline constexpr int coordinate = 1 << 24;
+
+} // namespace limits
+
+inline qint64 areaOf(QSize size)
+{
+    return qint64(size.width()) * size.height();
+}
+
+inline void checkImageSize(qint64 width, qint64 height)
+{
+    limits::imageSide.check(std::max(width, height));
+    limits::imagePixels.check(width * height);
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "world/draw_list.h"
+#include "world/map_cells.h"
+
+#include <waggle/world/tile_map.h>
+
+#include <QColor>
+
+namespace waggle::detail {
+
+/// A rectangle of a texture.
+struct TileImage {
+    QImage texture{};
+    QRect source{};
+};
+
+struct TileFrame {
+    TileImage image;
+    double end = 0; ///< In seconds from the start of the cycle.
+};
+
+/// A tile that the map uses.
+struct Tile {
+    int id = 0;
+    QString tileset{};
+    QString type{};
+    QVariantMap properties{};
+    TileImage image{};
+    std::vector<TileFrame> frames{}; ///< If there are any, they are drawn in place of `image`.
+    QPointF offset{};                ///< Moves the drawing, in its own pixels.
+    QPointF anchor{0, 1};            ///< Where an object's position lies in it, as a share of its size.
+    bool fillsCell = false;          ///< In a layer it has the size of a cell, rather than its own.
+    bool keepsAspect = false;        ///< When it is drawn at another size than its own.
+};
+
+/// A tile that an object shows.
+struct PlacedTile {
+    Cell cell;
+    QSizeF size;
+    Affine toLayer; ///< From the bottom left corner of the tile.
+    QRectF reach;   ///< Holds all that it draws, in the layer.
+};
+
+struct MapLayer {
+    enum class Kind { Tiles, Objects, Image, Group };
+
+    QString name{};
+    Kind kind = Kind::Group;
+    int end = 0; ///< The index of the first layer after this one and its descendants.
+    bool visible = true;
+
+    // These three include the share of the groups around the layer.
+    QPointF offset{};
+    QPointF parallax{1, 1};
+    Tone tone{};
+
+    CellRuns cells{};
+    double overhang = 0; ///< No tile reaches further than this out of its cell.
+
+    qsizetype objectCount = 0;
+    std::vector<PlacedTile> placedTiles{}; ///< In drawing order.
+
+    QImage image{};
+    Qt::Orientations repeats{};
+};
+
+/// What a TileMap holds. The readers fill it.
+struct MapContents {
+    MapGrid grid;
+    QRect extent;          ///< In cells.
+    bool upward = false;   ///< Lines are drawn from the bottom one.
+    bool leftward = false; ///< Each line is drawn from its right end.
+    QPointF parallaxOrigin;
+    QColor background;
+    QVariantMap properties;
+    std::vector<Tile> tiles;
+    std::vector<int> animatedTiles;
+    std::vector<MapLayer> layers; ///< From back to front, a group before its children.
+    QList<MapObject> objects;
+};
+
+/// Those of a null map are empty.
+WAGGLE_EXPORT const MapContents &contentsOf(const TileMap &map);
+TileMap makeMap(MapContents contents);
+
+} // namespace waggle::detail

@@ -1,0 +1,93 @@
+#include <waggle/world/tile_map.h>
+
+#include "core/access.h"
+#include "world/map_contents.h"
+
+namespace waggle {
+
+const detail::MapContents &detail::contentsOf(const TileMap &map)
+{
+    static const MapContents nothing;
+    return map.isNull() ? nothing : *dataOf(map);
+}
+
+TileMap detail::makeMap(MapContents contents)
+{
+    return Access::make<TileMap>(std::make_shared<const MapContents>(std::move(contents)));
+}
+
+QRectF TileMap::bounds() const
+{
+    return d ? d->grid.bounds(d->extent) : QRectF();
+}
+
+QSize TileMap::size() const
+{
+    return detail::contentsOf(*this).extent.size();
+}
+
+QSize TileMap::tileSize() const
+{
+    return detail::contentsOf(*this).grid.layout().tileSize;
+}
+
+QStringList TileMap::layerNames() const
+{
+    QStringList names;
+    for (const detail::MapLayer &layer : detail::contentsOf(*this).layers)
+        names.append(layer.name);
+    return names;
+}
+
+QVariantMap TileMap::properties() const
+{
+    return detail::contentsOf(*this).properties;
+}
+
+std::optional<MapTile> TileMap::tileAt(const QString &layer, double x, double y) const
+{
+    using detail::Cell;
+    const detail::MapContents &map = detail::contentsOf(*this);
+    const auto found = std::find_if(map.layers.begin(), map.layers.end(), [&](const detail::MapLayer &each) {
+        return each.kind == detail::MapLayer::Kind::Tiles && each.name == layer;
+    });
+    if (found == map.layers.end())
+        return std::nullopt;
+
+    const detail::Slot slot = map.grid.slotAt(QPointF(x, y) - found->offset);
+    const Cell cell = found->cells.at(slot);
+    if (!cell)
+        return std::nullopt;
+    const detail::Tile &tile = map.tiles[cell.tile()];
+    return MapTile{.id = tile.id,
+                   .tileset = tile.tileset,
+                   .type = tile.type,
+                   .cell = map.grid.cellOf(slot),
+                   .bounds = map.grid.box(slot).translated(found->offset),
+                   .flipX = cell.has(Cell::FlipX),
+                   .flipY = cell.has(Cell::FlipY),
+                   .flipDiagonal = cell.has(Cell::FlipDiagonal),
+                   .properties = tile.properties};
+}
+
+QList<MapObject> TileMap::objects(const QString &type) const
+{
+    const QList<MapObject> &all = detail::contentsOf(*this).objects;
+    if (type.isEmpty())
+        return all;
+    QList<MapObject> matching;
+    std::copy_if(all.begin(), all.end(), std::back_inserter(matching),
+                 [&](const MapObject &each) { return each.type == type; });
+    return matching;
+}
+
+std::optional<MapObject> TileMap::object(const QString &name) const
+{
+    for (const MapObject &each : detail::contentsOf(*this).objects) {
+        if (each.name == name)
+            return each;
+    }
+    return std::nullopt;
+}
+
+} // namespace waggle
