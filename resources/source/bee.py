@@ -28,8 +28,8 @@ FACES = dict(zip(("smile", "blink", "keen", "fierce", "ouch", "joy", "out"), str
     ..kkkk...kk. ............ ..kkkk...kk. ..kkkk...kk. ....kk..kk.. ..k..k..k.k. ...k.....k..
     ...kk....kk. ..kkkk...kk. ...kk....kk. ...kk....kk. ..kk......k. ............ ..k.k...k.k.
     .pp.......pp .pp.......pp .pp.......pp .pp.......pp .pp.......pp .pp..kkkk.pp ............
-    .....k..k... .....k..k... .....kkkk... .....kkkk... ......kk.... .....kmmk... .....kkkk...
-    ......kk.... ......kk.... ......pp.... .....kwwk... .....kmmk... .....kppk... .......pp...
+    .....k..k... .....k..k... .....k..k... .....kkkk... ......kk.... .....kmmk... .....kkkk...
+    ......kk.... ......kk.... ......kk.... .....kwwk... .....kmmk... .....kppk... .......pp...
     ............ ............ ............ ......kk.... ......kk.... ......kk.... .......pp...
 """)))
 
@@ -53,7 +53,7 @@ def pose(head=(22, 17), tail=(10.5, 20), angle=170, stretch=0, wings=UP, face="s
     """`stretch` lengthens the tail at equal volume; `sway`, `droop` and `legs` trail a move."""
     length = 7.2 + stretch
     waist = toward(tail, angle, -length * 0.6)
-    root = (max(10, min(waist[0], head[0] - 6) - 1), min(waist[1] - 6, head[1] - 2))
+    root = (max(9, min(waist[0], head[0] - 6) - 1), min(waist[1] - 6, max(12, head[1] - 2)))
     image = wing(root, wings + 24, 4.6, 2.3, "Ua")
     if 145 < angle < 200 and tail[1] < 23:
         for offset in (0, 4):
@@ -63,10 +63,12 @@ def pose(head=(22, 17), tail=(10.5, 20), angle=170, stretch=0, wings=UP, face="s
     body = abdomen(tail, angle, length, 41 / length, "0001100110011", STRIPES, 0.08, sting)
     neck = ((waist[0] * 2 + head[0]) / 3, (waist[1] * 2 + head[1]) / 3)
     body.paste(oval((neck[0] - 1, neck[1] + 0.5), 3.4, 5.2, RUFF))
-    body.paste(Canvas(HEAD).paste(FACES[face], 2, 3), head[0] - 7, head[1] - 7, seam="b")
+    front = Canvas(HEAD).paste(FACES[face], 2, 3).moved(head[0] - 7, head[1] - 7)
+    body.paste(front, seam="b")
     near = wing(root, wings - 16, 5.2, 2.9)
     image.paste(body.outlined())
-    image.paste(Canvas({p: c for p, c in near.items() if p not in body or p[0] < head[0] - 9}))
+    hidden = front.outlined()
+    image.paste(Canvas({p: c for p, c in near.items() if p not in hidden}))
     return image.paste(_antennae(head, sway, droop))
 
 
@@ -95,7 +97,7 @@ def _run():
 def _attack():
     yield _frame(70, pose((19, 19), (10, 17), 212, -1, UP, "fierce", sway=2, droop=1, legs=1))
     yield _frame(60, pose((15, 13), (12, 21), 100, -0.6, UP, "fierce", sway=2, sting=2))
-    lunge = pose((13, 13), (18, 22), 2, 1.4, HALF + 14, "fierce", sway=-3, droop=1, sting=3.6)
+    lunge = pose((13, 13), (18, 22), 2, 1.4, HALF + 8, "fierce", sway=-3, droop=1, sting=3.6)
     yield _frame(50, streaks((1, 22, 6), (3, 25, 6), (8, 28, 9)).paste(lunge), (20, 13, 12, 15))
     strike = pose((14, 13), (19, 22), -6, 0.2, UP, "fierce", sway=-1, sting=4)
     strike.paste(STAR, 28, 15).paste(STAR, 27, 24)

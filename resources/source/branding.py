@@ -7,7 +7,7 @@ from shapes import pick
 ICON_SIZE = 256
 LOGO_SIZE = (152, 46)
 
-# Drawn at half size, with a drip under the W and the e.
+# Drawn at half size.
 LETTERS = strip("""
     ................. ........... .......... .......... yyy.. ..........
     yyy...........yyy ........... .......... .......... yyy.. ..........
@@ -24,12 +24,13 @@ LETTERS = strip("""
     ..yyyyy...yyyyy.. yyyyyyyyyyy ..yyyy.yyy .yyyyyyyyy yyyyy yyyy......
     ..yyyyy...yyyyy.. .yyyyyyyyyy .......yyy ..yyyy.yyy yyyyy .yyyyyyyy.
     ...yyy.....yyy... ..yyyy..yyy ......yyyy .......yyy .yyyy ..yyyyyyy.
-    ...yy............ ........... .yyyyyyyyy ......yyyy ..... .....yy...
-    ...yy............ ........... .yyyyyyyy. .yyyyyyyyy ..... .....yy...
-    ...yy............ ........... ..yyyyyy.. .yyyyyyyy. ..... ..........
+    ................. ........... .yyyyyyyyy ......yyyy ..... ..........
+    ................. ........... .yyyyyyyy. .yyyyyyyyy ..... ..........
+    ................. ........... ..yyyyyy.. .yyyyyyyy. ..... ..........
     ................. ........... .......... ..yyyyyy.. ..... ..........
 """)
 KERNING = (2, 3, 4, 4, 3, 0)
+DRIP = grid(".yyy. ..yo. ..yo. .Yyyo .cyyo .yyoo ..oo.")
 
 
 def _doubled(shape):
@@ -62,7 +63,7 @@ def logo():
     for letter, gap in zip(LETTERS, KERNING):
         shape.paste(_doubled(letter), x, 0)
         x += 2 * letter.bounds()[2] + gap
-    word = _honeyed(shape).outlined("K", AROUND)
+    word = _honeyed(shape).paste(DRIP, 6, 29).outlined("K", AROUND)
     return Canvas(dict.fromkeys(word, "K")).moved(0, 1).paste(word).outlined().moved(5, 3)
 
 
@@ -75,7 +76,6 @@ def _hexagon(radius, ramp):
 
 def icon():
     image = _hexagon(20.4, "cYYyyyyo").paste(_hexagon(18.4, "r")).paste(_hexagon(17.4, "o"))
-    hero = bee.pose()
-    image = image.outlined().paste(Canvas(dict.fromkeys(hero, "r")), 5, 6).paste(hero, 5, 4)
-    image.paste(grid(".c. cwc .c."), 27, 29)
+    hero = bee.pose(sway=-1, droop=1)
+    image = image.outlined().paste(Canvas(dict.fromkeys(hero, "r")), 5, 7).paste(hero, 5, 5)
     return image.scaled(6).moved(2, 2)

@@ -48,10 +48,6 @@ class Canvas(dict):
     def moved(self, x, y):
         return Canvas().paste(self, x, y)
 
-    def mirrored(self):
-        left, _, width, _ = self.bounds()
-        return Canvas({(2 * left + width - 1 - x, y): c for (x, y), c in self.items()})
-
     def recoloured(self, old, new):
         table = dict(zip(old, new))
         return Canvas({point: table.get(c, c) for point, c in self.items()})

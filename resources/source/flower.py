@@ -7,7 +7,7 @@ from shapes import oval, toward
 from sprite import Frame, Sprite
 
 TWINKLES = (grid("... .Y. ..."), grid(".Y. YwY .Y."), grid("... .w. ..."), Canvas())
-BRIGHT, SPENT = "RpPw", "mppP"
+BRIGHT, SPENT = "RpPw", "mqpP"
 
 
 def _stem(head):

@@ -2,6 +2,7 @@
 
 import math
 
+import ducks
 import layout
 import plants
 import props
@@ -14,6 +15,8 @@ from terrain import PHASES, Terrain
 from tiled import ImageLayer, Point, TileLayer
 
 CLOUDS_SIZE = (512, 384)
+INNER_FOREST = ("oak", "oak", "lime", "deep", "pine", "bush")
+OUTER_FOREST = ("deep", "deep", "pine")
 
 
 def _forest(terrain):
@@ -26,7 +29,7 @@ def _forest(terrain):
     for x, y, inner in feet:
         x, y = x + int(chance(x, y, 1) * 18) - 9, y + int(chance(x, y, 2) * 16) - 8
         if all(terrain.is_grass(x, y - up, 9) for up in (0, 16, 32)):
-            kinds = ("oak", "oak", "lime", "deep", "pine", "bush") if inner else ("deep", "deep", "pine")
+            kinds = INNER_FOREST if inner else OUTER_FOREST
             kind, seed = choose(kinds, x, y, 3), int(chance(x, y, 4) * 4)
             if kind == "bush":
                 yield x, y - 10 * (y > HEIGHT / 2), trees.bush("plain", seed)
@@ -44,10 +47,11 @@ def _standing(terrain):
                             (layout.HONEY_POTS, props.HONEY_POT), ((layout.SIGN,), props.SIGN),
                             (layout.STEPPING_STONES, props.STEPPING_STONE)):
         yield from ((x, y, drawing) for x, y in points)
-    x, y, across, down = layout.STONE_RING
-    for step in range(8):
-        turn = (step + 0.2) * math.pi / 4
-        yield round(x + across * math.cos(turn)), round(y + down * math.sin(turn)), props.MENHIR
+    x, y, across, down = layout.FAIRY_RING
+    for step in range(15):
+        turn = (step + 0.5 * chance(step, 9)) * math.tau / 15
+        cap = (props.TOADSTOOL, props.BUTTON_CAP, props.MUSHROOMS, props.BUTTON_CAP)[step % 4]
+        yield round(x + across * math.cos(turn)), round(y + down * math.sin(turn)), cap
 
 
 def _props(terrain):
@@ -94,6 +98,8 @@ def _details(terrain, covered):
                 placed.append((left, top, _plant_for(left, top)))
     placed += [(x, y, plants.lily(i)) for i, (x, y) in enumerate(layout.LILIES)]
     placed += [(x, y, plants.reeds(i)) for i, (x, y) in enumerate(layout.REEDS)]
+    placed += [(x, y, plants.hollyhock(i)) for i, (x, y) in enumerate(layout.HOLLYHOCKS)]
+    placed += [(x, y, ducks.duck(i)) for i, (x, y) in enumerate(layout.DUCKS)]
     frames = [Canvas() for _ in range(PHASES)]
     for x, y, plant in placed:
         for frame, drawing in zip(frames, plant or ()):

@@ -7,7 +7,8 @@ _COLOURS = {
     # Honey
     "r": "bd552b", "o": "ee8f26", "y": "ffc533", "Y": "ffe673", "c": "fff5d1", "w": "ffffff",
     # Berry and blossom
-    "m": "93304f", "R": "e04650", "p": "f58a9b", "P": "ffc6c6", "v": "6652a8", "V": "a48ae6",
+    "m": "93304f", "R": "e04650", "q": "cf6089", "p": "f591a6", "P": "ffc9cc",
+    "v": "6652a8", "V": "a48ae6",
     # Greens, from shade to sun
     "0": "1b3a40", "1": "245947", "2": "367a4d", "3": "559d52", "4": "6fb055", "5": "8ac059",
     "6": "bcdd72",

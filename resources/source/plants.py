@@ -40,7 +40,8 @@ def flowers(kind, variant):
         for i, (x, y) in enumerate(spots):
             image.paste(LEAVES, x - 2, y - 2)
             bloom = BLOOMS[kind][i == 1 or variant == 0]
-            _stalk(image, x, y, 3, lean, Canvas(dict.fromkeys(bloom, "2")).moved(0, 1).paste(bloom))
+            shaded = Canvas(dict.fromkeys(bloom, "2")).moved(0, 1).paste(bloom)
+            _stalk(image, x, y, 3, lean, shaded)
         return image
 
     return _swaying(draw, variant)
@@ -48,7 +49,8 @@ def flowers(kind, variant):
 
 def lavender(lag):
     def draw(lean):
-        image = oval((8, 13), 8, 2.4, "_").paste(oval((7.5, 11.5), 6.6, 3, "1223"))
+        image = oval((8, 13), 8, 2.4, "_").paste(oval((7.5, 11.5), 7.4, 3, "1223"))
+        image.paste(oval((7.5, 8), 7, 3.6, "v"))
         for x, y, height in ((5, 10, 5), (10, 10, 5), (2, 12, 3), (8, 13, 4), (13, 12, 3)):
             _stalk(image, x, y, height, lean, LAVENDER_SPIKE, "3")
         return image
@@ -77,6 +79,22 @@ def reeds(seed):
                    CATTAIL if i != seed % 4 else None, "1")
         for x, splay, height in ((-5, -3, 7), (-2, -1, 8), (1, 1, 7), (3, 3, 9), (5, 3, 5)):
             _stalk(image, x, 1, height, splay + lean, grid("6"), "5" if x < 2 else "3")
+        return image
+
+    return _swaying(draw, seed)
+
+
+def hollyhock(seed):
+    """A tall garden flower that stands on the origin."""
+    bloom = grid(".Pp. Pcpq ppqq .qq.").recoloured("Ppq", ("Ppq", "wcT", "aVv")[seed % 3])
+
+    def draw(lean):
+        image, height = Canvas(), 22 + seed * 5 % 7
+        _stalk(image, 0, 0, height, lean, grid("6 5"), "1")
+        for rise in (2, 6):
+            image.paste(grid("55...44 .33.33."), -3, -rise)
+        for i, rise in enumerate(range(height - 1, 9, -4)):
+            image.paste(bloom.outlined("2"), i % 2 * 3 - 3 + lean * (i < 2), -rise)
         return image
 
     return _swaying(draw, seed)

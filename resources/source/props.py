@@ -23,22 +23,19 @@ BOULDER = _prop(grid("""
     .3332gggg232.ggg.
 """))
 
-MENHIR = _prop(grid("""
-    ...hhh...
-    ..hchhG..
-    .hchhhGg.
-    .hhhhGGg.
-    .hhhGGGg.
-    hhGGGGGg.
-    hGGggGGgg
-    hGgGGGGgg
-    hGgGgGGgg
-    GGGggGGgg
-    GGGGGGggg
-    5GGGGGggg
-    35GGG3ggg
-    3333g332g
+TOADSTOOL = _prop(grid("""
+    ...ppRRR...
+    .ppwwRRRRR.
+    pRRwwRRRwRm
+    RRRRRRRRRRm
+    RwRRRwwRRmm
+    .mmmmmmmmm.
+    ....TTt....
+    ....csT....
+    ...ccsT....
 """))
+
+BUTTON_CAP = _prop(grid(".pRR. pwRRm RRRwm ..s.. ..c.."))
 
 STEPPING_STONE = _prop(grid("..hhhh.. .hcchhhG hhhhhhGG GGhhGGGg .gggggg."), "g")
 

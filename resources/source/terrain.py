@@ -111,7 +111,7 @@ class Terrain:
             return "a"
         if depth < 5.5 + 0.8 * swell:
             return "U"
-        return "u" if depth + (x + y) % 2 * 2 < 21 else "n"
+        return "u" if depth + 2 * smooth(x, y * 4, 9, 9) < 22 else "n"
 
     def water_frames(self):
         wet = [point for point in self._water if self._is_wet(*point)]
@@ -122,7 +122,7 @@ class Terrain:
         frames = [Canvas({p: self._water_colour(*p, phase) for p in wet})
                   for phase in range(PHASES)]
         for x, y in scatter(0, 0, WIDTH, HEIGHT, 11, 30):
-            if self.water(x + 3, y - 2) < -8 and chance(x, y) < 0.62:
+            if self.water(x + 3, y - 2) < -6.5 and chance(x, y) < 0.8:
                 for phase, frame in enumerate(frames):
                     age = (phase + int(chance(x, y, 1) * PHASES)) % PHASES
                     frame.paste(ripples[age], x, y + age // 2)

@@ -10,7 +10,7 @@ from shapes import light, oval, pick, toward
 # Crowns are built from these sprays: L is the spray's own tone and D the one below it.
 SPRAYS = (grid("..LL.. .LLLL. LLLLLL LLLLLD DLLDD. .DD..."),
           grid(".LL.LL. LLLLLLL LLLLLLD DLDLLD. .D.DD.."), grid(".LLL. LLLLL LLLLD DLLD. .DD.."))
-RAMPS = {"oak": "0123456", "deep": "0112234", "lime": "0234566", "blossom": "mRppPPw"}
+RAMPS = {"oak": "0123456", "deep": "0112234", "lime": "0234566", "blossom": "mqqppPPc"}
 
 TRUNK = grid("""
     ..KbbbbbbK...
