@@ -1,8 +1,12 @@
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED)
 
 waggle_add_library(Engine)
 target_include_directories(WaggleEngine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
-target_link_libraries(WaggleEngine PUBLIC Qt6::Core Qt6::Gui PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(WaggleEngine
+    PUBLIC Qt6::Core Qt6::Gui
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB zstd::libzstd_shared)
 target_precompile_headers(WaggleEngine PRIVATE
     <QColor> <QHash> <QImage> <QObject> <QPointer> <QUrl> <QVariant> <chrono> <functional> <memory> <variant>)
 
@@ -20,6 +24,6 @@ foreach(layer
         world
         import
         runtime)
-    file(GLOB sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
     target_sources(WaggleEngine PRIVATE ${sources})
 endforeach()

@@ -34,6 +34,21 @@ struct Tile {
     bool keepsAspect = false;        ///< When it is drawn at another size than its own.
 };
 
+inline QSize sizeInLayer(const Tile &tile, const MapGrid &grid)
+{
+    return tile.fillsCell ? grid.layout().tileSize : tile.image.source.size();
+}
+
+/// At least how far a tile drawn at `size` reaches out of the box on whose bottom left corner it stands.
+inline double overhangOf(const Tile &tile, Cell cell, QSizeF size, QSizeF box)
+{
+    const bool turned = cell.has(Cell::FlipDiagonal) || cell.has(Cell::Turn120);
+    const double scale =
+        std::max(size.width() / tile.image.source.width(), size.height() / tile.image.source.height());
+    return std::max({0.0, size.width() - box.width(), size.height() - box.height()})
+           + (turned ? std::max(size.width(), size.height()) : 0) + tile.offset.manhattanLength() * scale;
+}
+
 /// A tile that an object shows.
 struct PlacedTile {
     Cell cell;

@@ -67,8 +67,8 @@ public:
         m_layer.cells.forEach(range, m_map.upward, m_map.leftward, [this](Slot slot, Cell cell) {
             const Tile &tile = m_map.tiles[cell.tile()];
             const QRectF box = m_map.grid.box(slot);
-            drawTile(cell, tile.fillsCell ? m_map.grid.layout().tileSize : tile.image.source.size(),
-                     Affine::translation(box.left(), box.bottom()), DrawList::Snap::Always);
+            drawTile(cell, sizeInLayer(tile, m_map.grid), Affine::translation(box.left(), box.bottom()),
+                     DrawList::Snap::Always);
         });
     }
 

@@ -1,0 +1,46 @@
+#include "import/aseprite/aseprite.h"
+
+#include "import/aseprite/compositor.h"
+#include "import/aseprite/packer.h"
+
+namespace waggle::detail {
+namespace {
+
+/// That of the topmost cel that has any.
+QString celText(const ase::Frame &frame)
+{
+    const auto cel = std::find_if(frame.cels.rbegin(), frame.cels.rend(),
+                                  [](const ase::Cel &each) { return !each.userData.isEmpty(); });
+    return cel == frame.cels.rend() ? QString() : cel->userData;
+}
+
+} // namespace
+
+SheetContents readAseprite(const QString &path, Sources &sources)
+{
+    const QByteArray bytes = sources.bytes(path);
+    const ase::Document document = ase::parse(bytes);
+
+    AnimationList animations;
+    for (const Tag &tag : document.tags)
+        animations.add(tag, std::ssize(document.frames));
+
+    ase::Compositor compositor(document);
+    FramePacker packer;
+    for (const ase::Frame &frame : document.frames) {
+        const ase::Picture picture = compositor.flatten(frame);
+        packer.add({.offset = picture.position,
+                    .size = document.size,
+                    .duration = Seconds(frame.milliseconds / 1000.0),
+                    .userData = celText(frame)},
+                   picture.image);
+    }
+
+    SheetContents sheet = std::move(packer).pack();
+    sheet.animations = std::move(animations).orNumbered({});
+    sheet.slices = document.slices;
+    sheet.userData = document.userData;
+    return sheet;
+}
+
+} // namespace waggle::detail

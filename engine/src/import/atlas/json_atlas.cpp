@@ -1,0 +1,206 @@
+#include "import/animations.h"
+#include "import/atlas/atlas.h"
+#include "import/files.h"
+
+#include <QFileInfo>
+
+#include <deque>
+
+namespace waggle::detail {
+namespace {
+
+int readPixels(const SpecView &view)
+{
+    return blaming(view, [&] { return toPixels(view.number()); });
+}
+
+QPoint readPoint(const SpecView &view)
+{
+    return {readPixels(view["x"]), readPixels(view["y"])};
+}
+
+QSize readSize(const SpecView &view)
+{
+    return {readPixels(view["w"]), readPixels(view["h"])};
+}
+
+QRect readRect(const SpecView &view)
+{
+    return {readPoint(view), readSize(view)};
+}
+
+Frame readAtlasFrame(const QString &name, const SpecView &view, int page)
+{
+    const QRect upright = readRect(view["frame"]);
+    const bool rotated = view["rotated"].boolean(false);
+    Frame frame{.name = name,
+                .page = page,
+                .source = {upright.topLeft(), rotated ? upright.size().transposed() : upright.size()},
+                .rotated = rotated,
+                .size = view["sourceSize"] ? readSize(view["sourceSize"]) : upright.size(),
+                .duration = Seconds(view["duration"].number(0) / 1000)};
+    // Some packers repeat the position in the page there when nothing was trimmed.
+    if (view["spriteSourceSize"] && (view["trimmed"].boolean(false) || frame.size != upright.size()))
+        frame.offset = readPoint(view["spriteSourceSize"]);
+    if (const SpecView pivot = view["pivot"] ? view["pivot"] : view["anchor"])
+        frame.pivot = QPointF(pivot["x"].number(), pivot["y"].number());
+    return frame;
+}
+
+Tag::Direction readDirection(const SpecView &view)
+{
+    static const QStringList names{"forward", "reverse", "pingpong", "pingpong_reverse"};
+    const qsizetype index = names.indexOf(view.text("forward"));
+    if (index < 0)
+        view.expected("one of " + names.join(", "));
+    return Tag::Direction(index);
+}
+
+/// Aseprite writes the count as a string.
+int readRepeat(const SpecView &view)
+{
+    bool ok = true;
+    const int count = view.as<QString>() ? view.text().toInt(&ok) : view.integer(0);
+    if (!ok || count < 0)
+        view.expected("a count");
+    return count;
+}
+
+Tag readJsonTag(const SpecView &view)
+{
+    return {.name = view["name"].text(),
+            .from = view["from"].integer(),
+            .to = view["to"].integer(),
+            .direction = readDirection(view["direction"]),
+            .repeat = readRepeat(view["repeat"]),
+            .userData = view["data"].text({})};
+}
+
+Slice readJsonSlice(const SpecView &view)
+{
+    Slice slice{.name = view["name"].text(), .userData = view["data"].text({})};
+    for (const SpecView &key : view["keys"].items()) {
+        slice.keys.append({.frame = key["frame"].integer(),
+                           .bounds = readRect(key["bounds"]),
+                           .center = key["center"] ? readRect(key["center"]) : QRect(),
+                           .pivot = key["pivot"] ? std::optional(readPoint(key["pivot"])) : std::nullopt});
+    }
+    return slice;
+}
+
+class JsonAtlasReader
+{
+public:
+    explicit JsonAtlasReader(Sources &sources) : m_sources(sources) {}
+
+    SheetContents read(const QString &path)
+    {
+        open(path);
+        // Reading a file appends the pages that it links.
+        for (std::size_t i = 0; i < m_files.size(); ++i) // NOLINT(modernize-loop-convert)
+            within(m_files[i].path, [&] { readFile(m_files[i]); });
+
+        // An animation may name the frames of any page.
+        for (int i = int(m_sheet.frames.size()) - 1; i >= 0; --i)
+            m_frameIndices.insert(m_sheet.frames.at(i).name, i);
+        for (const File &file : m_files)
+            within(file.path, [&] { readNamedAnimations(SpecView(file.json)["animations"]); });
+        readAsepriteMeta(SpecView(m_files.front().json)["meta"]);
+
+        m_sheet.animations = std::move(m_animations).orNumbered(m_sheet.frames);
+        return std::move(m_sheet);
+    }
+
+private:
+    struct File {
+        QString path;
+        Spec json;
+    };
+
+    /// Linked pages all name each other, so each is opened once.
+    void open(const QString &path)
+    {
+        const QString identity = QFileInfo(path).canonicalFilePath();
+        if (m_opened.contains(identity))
+            return;
+        m_files.push_back({path, m_sources.json(path)});
+        m_opened.insert(identity);
+    }
+
+    void readFile(const File &file)
+    {
+        const SpecView root(file.json);
+        if (!root["textures"])
+            readPage(file.path, root["frames"], root["meta"]["image"]);
+        for (const SpecView &texture : root["textures"].items())
+            readPage(file.path, texture["frames"], texture["image"]);
+        for (const SpecView &link : root["meta"]["related_multi_packs"].items())
+            blaming(link, [&] { open(resolvePath(file.path, link.text())); });
+    }
+
+    void readPage(const QString &path, const SpecView &frames, const SpecView &image)
+    {
+        const auto add = [&, page = int(m_sheet.pages.size())](const QString &name, const SpecView &view) {
+            blaming(view, [&] { appendFrame(m_sheet, readAtlasFrame(name, view, page)); });
+        };
+        if (frames.as<Spec::List>()) {
+            for (const SpecView &view : frames.items())
+                add(view["filename"].text({}), view);
+        } else if (frames.as<Spec::Object>()) {
+            for (const auto &[name, view] : frames.members())
+                add(name, view);
+        } else {
+            frames.expected("a list or an object of frames");
+        }
+        m_sheet.pages.append(blaming(image, [&] { return readPageImage(path, image.text({}), m_sources); }));
+    }
+
+    void readNamedAnimations(const SpecView &animations)
+    {
+        for (const auto &[name, frames] : animations.members()) {
+            Animation animation{.name = name, .loop = true};
+            for (const SpecView &frame : frames.items()) {
+                animation.frames.append(m_frameIndices.value(frame.text(), -1));
+                if (animation.frames.last() < 0)
+                    frame.expected("the name of a frame");
+            }
+            m_animations.add(std::move(animation));
+        }
+    }
+
+    void readAsepriteMeta(const SpecView &meta)
+    {
+        for (const SpecView &tag : meta["frameTags"].items())
+            blaming(tag, [&] { m_animations.add(readJsonTag(tag), m_sheet.frames.size()); });
+        for (const SpecView &slice : meta["slices"].items())
+            m_sheet.slices.append(readJsonSlice(slice));
+        for (const SpecView &layer : meta["layers"].items()) {
+            for (const SpecView &cel : layer["cels"].items())
+                readCelText(cel);
+        }
+    }
+
+    /// A cel may belong to a frame that was left out of the export.
+    void readCelText(const SpecView &cel)
+    {
+        const int frame = cel["frame"].integer();
+        if (cel["data"] && frame >= 0 && frame < m_sheet.frames.size())
+            m_sheet.frames[frame].userData = cel["data"].text();
+    }
+
+    Sources &m_sources;
+    std::deque<File> m_files;
+    QSet<QString> m_opened;
+    QHash<QString, int> m_frameIndices;
+    AnimationList m_animations;
+    SheetContents m_sheet;
+};
+
+} // namespace
+
+SheetContents readJsonAtlas(const QString &path, Sources &sources)
+{
+    return JsonAtlasReader(sources).read(path);
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,65 @@
+#include "import/formats.h"
+
+#include "import/aseprite/aseprite.h"
+#include "import/atlas/atlas.h"
+#include "import/files.h"
+#include "import/tiled/map_reader.h"
+
+namespace waggle::detail {
+namespace {
+
+SheetContents readPlainImage(const QString &path, Sources &sources)
+{
+    const QImage image = sources.image(path);
+    return {.pages = {image}, .frames = {{.source = image.rect(), .size = image.size()}}};
+}
+
+SheetContents readSheetContents(const QString &path, Sources &sources)
+{
+    const QString suffix = suffixOf(path);
+    if (suffix == "aseprite" || suffix == "ase")
+        return readAseprite(path, sources);
+    if (suffix == "json")
+        return readJsonAtlas(path, sources);
+    if (suffix == "xml")
+        return readStarlingAtlas(path, sources);
+    return readPlainImage(path, sources);
+}
+
+FileKind kindOfJson(const Spec &json)
+{
+    const SpecView root(json);
+    if (root["waggle"] || root["clips"])
+        return FileKind::Clips;
+    if (root["frames"] || root["textures"])
+        return FileKind::Sheet;
+    if (root["layers"])
+        return FileKind::Map;
+    refuse(R"(not a sheet, a map or a clip file: it has no "frames", "textures", "layers" or "clips")");
+}
+
+} // namespace
+
+FileKind kindOf(const QString &path)
+{
+    const QString suffix = suffixOf(path);
+    if (suffix == "json")
+        return kindOfJson(readJson(path));
+    if (suffix == "tmx" || suffix == "tmj" || (suffix == "xml" && readXml(path).name == "map"))
+        return FileKind::Map;
+    if (suffix == "tsx" || suffix == "tsj" || suffix == "tx" || suffix == "tj")
+        refuse("a tileset or a template is opened through a map that uses it");
+    return FileKind::Sheet;
+}
+
+SpriteSheet readSheet(const QString &path, Sources &sources)
+{
+    return valueOrRefuse(SpriteSheet::create(readSheetContents(path, sources)));
+}
+
+TileMap readMap(const QString &path, Sources &sources)
+{
+    return makeMap(tiled::read(path, sources));
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "import/sources.h"
+
+#include <waggle/sprite/sprite_sheet.h>
+#include <waggle/world/tile_map.h>
+
+// Which reader takes which file. All of these throw a Refusal.
+
+namespace waggle::detail {
+
+enum class FileKind { Sheet, Map, Clips };
+
+/// By the extension or, since several formats end in .json and .xml, by what is in those.
+WAGGLE_EXPORT FileKind kindOf(const QString &path);
+
+WAGGLE_EXPORT SpriteSheet readSheet(const QString &path, Sources &sources);
+WAGGLE_EXPORT TileMap readMap(const QString &path, Sources &sources);
+
+} // namespace waggle::detail

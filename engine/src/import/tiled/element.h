@@ -1,0 +1,80 @@
+#pragma once
+
+#include "import/sources.h"
+#include "world/map_contents.h"
+
+namespace waggle::detail::tiled {
+
+class Element;
+using Elements = std::vector<std::unique_ptr<const Element>>;
+
+struct ImageReference {
+    QString path{};        ///< As it is written.
+    QByteArray embedded{}; ///< The bytes of an image file, if there is no path.
+    QString colorKey{};
+};
+
+/// What an object says of its form, apart from its size.
+struct Outline {
+    MapObject::Shape shape = MapObject::Shape::Rectangle;
+    QPolygonF points{};
+    QString text{};
+};
+
+/// A map, tileset, tile, layer, chunk, template or object, in either of Tiled's syntaxes. The two give plain
+/// values the same names, and differ only in what the other virtual functions hide, so one set of readers
+/// serves both. Asking for what is missing or malformed throws a Refusal that names the place.
+class Element
+{
+public:
+    enum class Part { Tilesets, Layers, Chunks, Objects, AnimationFrames };
+
+    explicit Element(QString file) : m_file(std::move(file)) {}
+    virtual ~Element() = default;
+    Q_DISABLE_COPY_MOVE(Element)
+
+    /// The root of a "map", "tileset" or "template" file. Other elements are valid for as long as their root.
+    static std::unique_ptr<const Element> open(const QString &path, const char *kind, Sources &sources);
+
+    const QString &file() const { return m_file; }
+
+    virtual bool has(const char *key) const = 0;
+    virtual QString text(const char *key, const QString &fallback) const = 0;
+    virtual bool flag(const char *key, bool fallback) const = 0;
+    /// Within the limit for coordinates.
+    double number(const char *key, double fallback) const;
+    /// A whole number from `least` up to the limit for coordinates. Without a fallback it is required.
+    int integer(const char *key, int least, std::optional<int> fallback = {}) const;
+    quint32 gid(const char *key) const;
+    /// The index of the value among `names`. If there is none, 0.
+    int choice(const char *key, std::initializer_list<const char *> names) const;
+    /// Not valid if there is none.
+    QColor color(const char *key) const;
+    /// Tiled 1.9 alone wrote it as "class".
+    QString type() const { return text("type", text("class", {})); }
+
+    virtual Elements children(Part part) const = 0;
+    /// A tileset's tiles by their ids. Old files may describe one in two parts.
+    virtual std::vector<std::pair<int, std::unique_ptr<const Element>>> tiles() const = 0;
+    virtual MapLayer::Kind layerKind() const = 0;
+    virtual QVariantMap properties() const = 0;
+    virtual ImageReference image() const = 0;
+    virtual QPointF tileOffset() const = 0;
+    virtual std::optional<Outline> outline() const = 0;
+    /// The ids of a finite layer or of a chunk, which must be `count` many.
+    virtual std::vector<quint32> gids(qsizetype count) const = 0;
+
+    [[noreturn]] virtual void refuse(const QString &cause) const = 0;
+
+protected:
+    virtual double anyNumber(const char *key) const = 0;
+    [[noreturn]] virtual void expected(const char *key, const QString &what) const = 0;
+
+private:
+    QString m_file;
+};
+
+std::unique_ptr<const Element> openXml(const QString &path, const char *kind, Sources &sources);
+std::unique_ptr<const Element> openJson(const QString &path, const char *kind, Sources &sources);
+
+} // namespace waggle::detail::tiled

@@ -1,0 +1,182 @@
+#include "import/tiled/map_reader.h"
+
+#include "import/tiled/object_reader.h"
+
+namespace waggle::detail::tiled {
+namespace {
+
+MapGrid readGrid(const Element &map)
+{
+    MapGrid::Layout layout{.orientation = MapGrid::Orientation(map.choice(
+                               "orientation", {"orthogonal", "isometric", "staggered", "hexagonal"})),
+                           .tileSize = {map.integer("tilewidth", 1), map.integer("tileheight", 1)},
+                           .rows = map.integer("height", 0)};
+    if (layout.orientation >= MapGrid::Orientation::Staggered) {
+        layout.side = map.integer("hexsidelength", 0, 0);
+        layout.staggerColumns = map.choice("staggeraxis", {"y", "x"}) == 1;
+        layout.staggerEven = map.choice("staggerindex", {"odd", "even"}) == 1;
+    }
+    return MapGrid(layout);
+}
+
+Tone readTone(const Element &layer)
+{
+    const QColor tint = layer.color("tintcolor");
+    return {.tint = tint.isValid() ? tint.rgba() : Tone().tint,
+            .alpha = float(std::clamp(layer.number("opacity", 1), 0.0, 1.0))};
+}
+
+QPointF readOffset(const Element &layer)
+{
+    // Before Tiled 0.15 an image layer had a position instead.
+    const bool hasPosition = layer.layerKind() == MapLayer::Kind::Image;
+    return {layer.number("offsetx", hasPosition ? layer.number("x", 0) : 0),
+            layer.number("offsety", hasPosition ? layer.number("y", 0) : 0)};
+}
+
+/// What every kind of layer has, combined with that of the group around it.
+MapLayer readLayerHead(const Element &element, const MapLayer &group)
+{
+    return {.name = element.text("name", {}),
+            .kind = element.layerKind(),
+            .visible = element.flag("visible", true),
+            .offset = group.offset + readOffset(element),
+            .parallax = {group.parallax.x() * element.number("parallaxx", 1),
+                         group.parallax.y() * element.number("parallaxy", 1)},
+            .tone = group.tone * readTone(element)};
+}
+
+QRect readArea(const Element &element)
+{
+    return {element.integer("x", -limits::coordinate, 0), element.integer("y", -limits::coordinate, 0),
+            element.integer("width", 0), element.integer("height", 0)};
+}
+
+class MapReader
+{
+public:
+    explicit MapReader(Sources &sources) : m_sources(sources) {}
+
+    MapContents read(const Element &map)
+    {
+        m_map.grid = readGrid(map);
+        m_infinite = map.flag("infinite", false);
+        const QRect declared(0, 0, map.integer("width", 0), map.integer("height", 0));
+        if (m_map.grid.layout().orientation == MapGrid::Orientation::Orthogonal) {
+            const int order = map.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
+            m_map.upward = order % 2 == 1;
+            m_map.leftward = order >= 2;
+        }
+        m_map.parallaxOrigin = {map.number("parallaxoriginx", 0), map.number("parallaxoriginy", 0)};
+        m_map.background = map.color("backgroundcolor");
+        m_map.properties = map.properties();
+
+        spendCells(map);
+        m_numbering = m_tiles.readTilesets(map);
+        readLayers(map, {});
+        if (m_map.extent.isEmpty())
+            m_map.extent = declared;
+        return std::move(m_map);
+    }
+
+private:
+    /// Calls `visit` with each element that holds cells: the chunks of an infinite layer, or a finite layer.
+    template <class Visit>
+    void forEachBlock(const Element &layer, Visit visit) const
+    {
+        if (!m_infinite)
+            return blaming(layer, [&] { visit(layer); });
+        for (const auto &chunk : layer.children(Element::Part::Chunks))
+            blaming(*chunk, [&] { visit(*chunk); });
+    }
+
+    /// Counts the cells of every layer before any is decompressed.
+    void spendCells(const Element &parent)
+    {
+        for (const auto &layer : parent.children(Element::Part::Layers)) {
+            if (layer->layerKind() == MapLayer::Kind::Tiles)
+                forEachBlock(*layer,
+                             [this](const Element &block) { m_cells.spend(areaOf(readArea(block).size())); });
+            else
+                spendCells(*layer);
+        }
+    }
+
+    void readLayers(const Element &parent, const MapLayer &group)
+    {
+        for (const auto &element : parent.children(Element::Part::Layers)) {
+            const std::size_t index = m_map.layers.size();
+            blaming(*element, [&] { limits::layers.check(qint64(index) + 1); });
+            const MapLayer head = readLayerHead(*element, group);
+            m_map.layers.push_back(head);
+
+            switch (head.kind) {
+            case MapLayer::Kind::Tiles:
+                readTileLayer(*element, m_map.layers.back());
+                break;
+            case MapLayer::Kind::Objects:
+                m_objects.readLayer(*element, m_numbering, m_map.layers.back());
+                break;
+            case MapLayer::Kind::Image:
+                readImageLayer(*element, m_map.layers.back());
+                break;
+            case MapLayer::Kind::Group:
+                readLayers(*element, head);
+                break;
+            }
+            m_map.layers[index].end = int(m_map.layers.size());
+        }
+    }
+
+    void readTileLayer(const Element &element, MapLayer &layer)
+    {
+        forEachBlock(element, [&](const Element &block) { readBlock(block, layer); });
+        if (!layer.cells.seal())
+            element.refuse("two chunks overlap");
+    }
+
+    void readBlock(const Element &block, MapLayer &layer)
+    {
+        const QRect area = readArea(block);
+        if (area.isEmpty())
+            return;
+        const QSizeF box = m_map.grid.box({}).size();
+        const std::vector<quint32> gids = block.gids(areaOf(area.size()));
+        std::vector<Cell> cells;
+        cells.reserve(gids.size());
+        for (const quint32 gid : gids) {
+            if (const Cell cell = cells.emplace_back(m_tiles.cellOf(gid, m_numbering))) {
+                const Tile &tile = m_map.tiles[cell.tile()];
+                layer.overhang =
+                    std::max(layer.overhang, overhangOf(tile, cell, sizeInLayer(tile, m_map.grid), box));
+            }
+        }
+        layer.cells.add(m_map.grid, area, cells);
+        if (m_infinite)
+            m_map.extent |= area;
+    }
+
+    void readImageLayer(const Element &element, MapLayer &layer)
+    {
+        layer.image = readImage(element, m_sources);
+        layer.repeats.setFlag(Qt::Horizontal, element.flag("repeatx", false));
+        layer.repeats.setFlag(Qt::Vertical, element.flag("repeaty", false));
+    }
+
+    Sources &m_sources;
+    MapContents m_map;
+    TileTable m_tiles{m_map, m_sources};
+    ObjectReader m_objects{m_map, m_tiles, m_sources};
+    TileTable::Numbering m_numbering;
+    bool m_infinite = false;
+    Budget m_cells{limits::cells};
+};
+
+} // namespace
+
+MapContents read(const QString &path, Sources &sources)
+{
+    return MapReader(sources).read(*Element::open(path, "map", sources));
+}
+
+} // namespace waggle::detail::tiled
