@@ -1,0 +1,124 @@
+#include "cli/info.h"
+
+#include "wording.h"
+
+#include <QJsonArray>
+
+#include <array>
+
+namespace waggle::app {
+namespace {
+
+using Rows = QList<QStringList>;
+
+/// To the microsecond, so that a whole number of milliseconds stays whole on its way through seconds.
+double millisecondsOf(Seconds duration)
+{
+    return std::round(duration.count() * 1e6) / 1e3;
+}
+
+QJsonObject facts(const SpriteSheet &sheet)
+{
+    QJsonArray frames;
+    for (const Frame &frame : sheet.frames()) {
+        frames.append(QJsonObject{{"name", frame.name},
+                                  {"width", frame.size.width()},
+                                  {"height", frame.size.height()},
+                                  {"durationMs", millisecondsOf(frame.duration)}});
+    }
+    QVariantMap animations; // Unlike QJsonObject it does not move its members on each insertion.
+    for (const Animation &animation : sheet.animations()) {
+        const QVariantList order(animation.frames.begin(), animation.frames.end());
+        animations.insert(animation.name, QVariantMap{{"frames", order}, {"loop", animation.loop}});
+    }
+    return {{"kind", "sheet"}, {"frames", frames}, {"animations", QJsonObject::fromVariantMap(animations)}};
+}
+
+QJsonObject facts(const TileMap &map)
+{
+    static constexpr std::array types{"tilelayer", "objectgroup", "imagelayer", "group"};
+    QJsonArray layers;
+    for (const detail::MapLayer &layer : detail::contentsOf(map).layers) {
+        layers.append(QJsonObject{{"name", layer.name},
+                                  {"type", types.at(std::size_t(layer.kind))},
+                                  {"tiles", layer.cells.count()},
+                                  {"objects", layer.objectCount}});
+    }
+    return {{"kind", "map"},
+            {"width", map.size().width()},
+            {"height", map.size().height()},
+            {"tileWidth", map.tileSize().width()},
+            {"tileHeight", map.tileSize().height()},
+            {"layers", layers}};
+}
+
+/// A heading over aligned columns, or nothing if there are no rows.
+QString table(const QString &heading, const Rows &rows)
+{
+    constexpr qsizetype widest = 40;
+    if (rows.isEmpty())
+        return {};
+    QList<qsizetype> widths(rows.first().size(), 0);
+    for (const QStringList &row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            widths[i] = std::clamp(row[i].size(), widths[i], widest);
+    }
+    QString text = '\n' + heading + '\n';
+    for (const QStringList &row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i)
+            text += "  " + row[i].leftJustified(widths[i]);
+        while (text.endsWith(' '))
+            text.chop(1);
+        text += '\n';
+    }
+    return text;
+}
+
+QString tables(const SpriteSheet &sheet)
+{
+    Rows animations;
+    for (const Animation &animation : sheet.animations()) {
+        QStringList order;
+        for (const int frame : animation.frames)
+            order.append(QString::number(frame));
+        animations.append({animation.name, animation.loop ? "loop" : "once", order.join(' ')});
+    }
+    Rows slices;
+    for (const Slice &slice : sheet.slices())
+        slices.append({slice.name, counted(slice.keys.size(), "key")});
+    Rows frames;
+    for (const Frame &frame : sheet.frames()) {
+        const double duration = millisecondsOf(frame.duration);
+        frames.append({QString::number(frames.size()), dimensions(frame.size),
+                       duration > 0 ? QString("%1 ms").arg(duration) : QString(), frame.name});
+    }
+    return table("Animations", animations) + table("Slices", slices) + table("Frames", frames);
+}
+
+QString tables(const TileMap &map)
+{
+    Rows layers;
+    std::vector<int> openGroups; // Where each ends.
+    for (const detail::MapLayer &layer : detail::contentsOf(map).layers) {
+        std::erase(openGroups, layers.size());
+        layers.append({QString(2 * std::ssize(openGroups), ' ') + layer.name, summaryOf(layer),
+                       layer.visible ? "" : "hidden"});
+        openGroups.push_back(layer.end);
+    }
+    return table("Layers, from back to front", layers);
+}
+
+} // namespace
+
+QJsonObject factsOf(const Document &document)
+{
+    return std::visit([](const auto &content) { return facts(content); }, document);
+}
+
+QString describe(const Document &document)
+{
+    return summaryOf(document) + '\n'
+           + std::visit([](const auto &content) { return tables(content); }, document);
+}
+
+} // namespace waggle::app

@@ -1,0 +1,85 @@
+#include "cli/render.h"
+
+#include "frame_drawing.h"
+#include "wording.h"
+#include "world/map_drawing.h"
+#include "world/painter.h"
+
+#include <QPainter>
+
+namespace waggle::app {
+namespace {
+
+constexpr int maxPictureSide = 32767; // QPainter draws no further.
+constexpr qint64 maxPicturePixels = 1 << 28;
+
+template <class Draw>
+Result<QImage> paintPicture(QSize size, Draw draw)
+{
+    if (size.isEmpty())
+        return Error{.cause = "there is nothing to draw"};
+    if (std::max(size.width(), size.height()) > maxPictureSide
+        || qint64(size.width()) * size.height() > maxPicturePixels)
+        return Error{
+            .cause = QString("the picture would be %1 pixels; the limits are %2 along a side and %3 in all")
+                         .arg(dimensions(size))
+                         .arg(maxPictureSide)
+                         .arg(maxPicturePixels)};
+    detail::DrawList list;
+    list.reset(size, false);
+    draw(list);
+
+    QImage picture(size, QImage::Format_ARGB32_Premultiplied);
+    if (picture.isNull())
+        return Error{.cause = "there is not enough memory for the picture"};
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    detail::paint(painter, list);
+    painter.end();
+    return picture;
+}
+
+QString mistakeFor(const SpriteSheet &sheet, const RenderOptions &options)
+{
+    if (options.time || !options.objects)
+        return "--time and --no-objects are for maps, and this is a sheet";
+    const int frame = options.frame.value_or(0);
+    if (frame >= sheet.frames().size())
+        return QString("there is no frame %1; the last is %2").arg(frame).arg(sheet.frames().size() - 1);
+    return {};
+}
+
+QString mistakeFor(const TileMap &, const RenderOptions &options)
+{
+    return options.frame ? "--frame is for sheets, and this is a map" : "";
+}
+
+Result<QImage> pictureOf(const SpriteSheet &sheet, const RenderOptions &options)
+{
+    const int frame = options.frame.value_or(0);
+    return paintPicture(sheet.frames()[frame].size,
+                        [&](detail::DrawList &list) { drawFrame(sheet, frame, {}, list); });
+}
+
+Result<QImage> pictureOf(const TileMap &map, const RenderOptions &options)
+{
+    const QRect bounds = detail::pictureBounds(map);
+    const detail::MapDrawing drawing{.toDevice = detail::Affine::translation(-bounds.x(), -bounds.y()),
+                                     .time = options.time.value_or(0),
+                                     .objects = options.objects};
+    return paintPicture(bounds.size(), [&](detail::DrawList &list) { detail::drawMap(map, drawing, list); });
+}
+
+} // namespace
+
+QString mistakeIn(const RenderOptions &options, const Document &document)
+{
+    return std::visit([&](const auto &content) { return mistakeFor(content, options); }, document);
+}
+
+Result<QImage> render(const Document &document, const RenderOptions &options)
+{
+    return std::visit([&](const auto &content) { return pictureOf(content, options); }, document);
+}
+
+} // namespace waggle::app

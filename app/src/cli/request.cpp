@@ -1,0 +1,104 @@
+#include "cli/request.h"
+
+#include <QCommandLineParser>
+
+#include <cmath>
+
+namespace waggle::app {
+namespace {
+
+using Command = Request::Command;
+
+Request invalid(const QString &mistake)
+{
+    return {.command = Command::Invalid, .mistake = mistake};
+}
+
+QStringList optionsOf(Command command)
+{
+    if (command == Command::Render)
+        return {"o", "output", "frame", "time", "no-objects"};
+    return command == Command::Info ? QStringList{"json"} : QStringList();
+}
+
+Request withRenderOptions(Request request, const QCommandLineParser &parser)
+{
+    request.output = parser.value("output");
+    if (request.output.isEmpty())
+        return invalid("render needs -o OUT.png");
+    request.render.objects = !parser.isSet("no-objects");
+
+    bool ok = false;
+    if (parser.isSet("frame")) {
+        const int frame = parser.value("frame").toInt(&ok);
+        if (!ok || frame < 0)
+            return invalid(QString("--frame needs a frame's number, not \"%1\"").arg(parser.value("frame")));
+        request.render.frame = frame;
+    }
+    if (parser.isSet("time")) {
+        const double time = parser.value("time").toDouble(&ok);
+        if (!ok || !std::isfinite(time) || time < 0)
+            return invalid(QString("--time needs seconds from 0 up, not \"%1\"").arg(parser.value("time")));
+        request.render.time = time;
+    }
+    return request;
+}
+
+} // namespace
+
+Request parseCommandLine(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
+                       QCommandLineOption("json"), QCommandLineOption("no-objects"),
+                       QCommandLineOption(QStringList{"o", "output"}, {}, "file"),
+                       QCommandLineOption("frame", {}, "number"), QCommandLineOption("time", {}, "seconds")});
+    if (!parser.parse(arguments))
+        return invalid(parser.errorText());
+    if (parser.isSet("help"))
+        return {Command::Help};
+    if (parser.isSet("version"))
+        return {Command::Version};
+
+    QStringList words = parser.positionalArguments();
+    Request request{.json = parser.isSet("json")};
+    if (words.value(0) == "info" || words.value(0) == "render") {
+        const QString name = words.takeFirst();
+        request.command = name == "info" ? Command::Info : Command::Render;
+        if (words.size() != 1)
+            return invalid(name + " takes one file");
+    } else if (words.size() > 1) {
+        return invalid(QString("unknown command \"%1\"").arg(words.first()));
+    }
+    request.file = words.value(0);
+
+    for (const QString &option : parser.optionNames()) {
+        if (!optionsOf(request.command).contains(option))
+            return invalid(
+                QString("%1%2 belongs to another command").arg(option.size() == 1 ? "-" : "--", option));
+    }
+    return request.command == Command::Render ? withRenderOptions(request, parser) : request;
+}
+
+QString usage()
+{
+    return R"(usage: waggle [FILE]
+       waggle info FILE [--json]
+       waggle render FILE -o OUT.png [--frame N] [--time SECONDS] [--no-objects]
+
+With no command, shows a sheet, a map or a clip file, and reloads it when it is saved.
+
+  info            Print the file's frames and animations, layers or clips
+    --json          as JSON
+  render          Draw a frame of a sheet, or a whole map
+    -o, --output    the PNG file to write
+    --frame         the frame of a sheet, counted from 0
+    --time          the moment of a map's tile animations
+    --no-objects    leave out a map's object layers
+
+  -h, --help      Print this text
+  --version       Print the version
+)";
+}
+
+} // namespace waggle::app

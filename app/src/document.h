@@ -1,0 +1,21 @@
+#pragma once
+
+#include <waggle/sprite/sprite_sheet.h>
+#include <waggle/world/tile_map.h>
+
+#include <QStringList>
+
+namespace waggle::app {
+
+/// Whatever the program can open. The commands and the viewer visit it, so the compiler shows every place
+/// that a new kind needs.
+using Document = std::variant<SpriteSheet, TileMap>;
+
+struct Opening {
+    Result<Document> document;
+    QStringList files; ///< All that were read or looked for, also after an error.
+};
+
+Opening openDocument(const QString &path);
+
+} // namespace waggle::app
