@@ -22,3 +22,8 @@ function(waggle_add_suites folder)
 endfunction()
 
 waggle_add_suites(engine)
+
+waggle_add_suites(import)
+qt_add_resources(tst_import art PREFIX /art BASE ../resources FILES
+    ../resources/bee.json ../resources/bee.png
+    ../resources/meadow.tmx ../resources/meadow.tsx ../resources/meadow.png ../resources/clouds.png)

@@ -52,6 +52,8 @@ std::optional<NumberedName> splitNumber(QStringView name)
     return NumberedName{end > 0 ? name.first(end).toString() : QString("default"), number};
 }
 
+} // namespace
+
 QList<Animation> numberedSeries(const QList<Frame> &frames)
 {
     QList<Animation> all;
@@ -75,8 +77,6 @@ QList<Animation> numberedSeries(const QList<Frame> &frames)
     return all;
 }
 
-} // namespace
-
 void AnimationList::add(Animation animation)
 {
     if (m_names.contains(animation.name))
@@ -97,11 +97,6 @@ void AnimationList::add(const Tag &tag, qsizetype frameCount)
     for (int step = 0; step < steps; ++step)
         animation.frames.append(frameAtStep(tag, step));
     add(std::move(animation));
-}
-
-QList<Animation> AnimationList::orNumbered(const QList<Frame> &frames) &&
-{
-    return m_animations.isEmpty() ? numberedSeries(frames) : std::move(m_animations);
 }
 
 } // namespace waggle::detail

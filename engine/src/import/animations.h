@@ -27,13 +27,15 @@ public:
     void add(Animation animation);
     void add(const Tag &tag, qsizetype frameCount);
 
-    /// What was added or, if nothing was, a loop for each series of numbered frames: walk_01, walk_02.
-    QList<Animation> orNumbered(const QList<Frame> &frames) &&;
+    const QList<Animation> &all() const { return m_animations; }
 
 private:
     QList<Animation> m_animations;
     QSet<QString> m_names;
     Budget m_steps{limits::animationSteps};
 };
+
+/// A loop for each series of numbered frames, such as walk_01 and walk_02.
+QList<Animation> numberedSeries(const QList<Frame> &frames);
 
 } // namespace waggle::detail

@@ -20,11 +20,6 @@ SheetContents readAseprite(const QString &path, Sources &sources)
 {
     const QByteArray bytes = sources.bytes(path);
     const ase::Document document = ase::parse(bytes);
-
-    AnimationList animations;
-    for (const Tag &tag : document.tags)
-        animations.add(tag, std::ssize(document.frames));
-
     ase::Compositor compositor(document);
     FramePacker packer;
     for (const ase::Frame &frame : document.frames) {
@@ -37,7 +32,7 @@ SheetContents readAseprite(const QString &path, Sources &sources)
     }
 
     SheetContents sheet = std::move(packer).pack();
-    sheet.animations = std::move(animations).orNumbered({});
+    sheet.animations = document.animations.all();
     sheet.slices = document.slices;
     sheet.userData = document.userData;
     return sheet;

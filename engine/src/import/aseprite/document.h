@@ -73,7 +73,7 @@ struct Document {
     std::vector<Layer> layers;
     std::vector<Frame> frames;
     std::map<quint32, Tileset> tilesets;
-    QList<Tag> tags;
+    AnimationList animations;
     QList<Slice> slices;
     QString userData;
 };

@@ -71,19 +71,26 @@ class Parser
 public:
     Document parse(ByteReader in)
     {
-        const int frameCount = blaming(ByteReader(in), [&] { return readHeader(in.take(headerBytes)); });
-        for (int i = 0; i < frameCount; ++i)
+        blaming(ByteReader(in), [&] { readHeader(in.take(headerBytes)); });
+        for (int i = 0; i < m_frameCount; ++i)
             readFrame(in.take(qint64(in.dword()) - 4));
+        for (const PlacedTag &each : m_tags)
+            blaming(each.place, [&] { m_document.animations.add(each.tag, m_frameCount); });
         return std::move(m_document);
     }
 
 private:
-    int readHeader(ByteReader in)
+    struct PlacedTag {
+        Tag tag;
+        ByteReader place;
+    };
+
+    void readHeader(ByteReader in)
     {
         in.skip(4);
         if (in.word() != fileMagic)
             refuse("not an Aseprite file");
-        const int frameCount = in.word();
+        m_frameCount = in.word();
         m_document.size = readWordSize(in);
         checkImageSize(m_document.size.width(), m_document.size.height());
         const int depth = in.word();
@@ -95,7 +102,6 @@ private:
         m_defaultMilliseconds = in.word();
         in.skip(8);
         m_document.transparentIndex = in.byte();
-        return frameCount;
     }
 
     void readFrame(ByteReader in)
@@ -287,21 +293,19 @@ private:
 
     void readTags(ByteReader in)
     {
-        QList<Tag> &tags = m_document.tags;
-        const qsizetype first = tags.size();
         const int count = in.word();
         in.skip(8);
         for (int i = 0; i < count; ++i) {
+            const ByteReader start = in;
             Tag tag{.from = in.word(),
                     .to = in.word(),
                     .direction = toEnum(in.byte(), Tag::Direction::PingPongReverse, "tag direction"),
                     .repeat = in.word()};
             in.skip(10);
             tag.name = in.string();
-            tags.append(tag);
+            m_tags.push_back({tag, start});
+            m_awaitingText.push_back(&m_tags.back().tag.userData);
         }
-        for (qsizetype i = first; i < tags.size(); ++i)
-            m_awaitingText.push_back(&tags[i].userData);
     }
 
     void readSlice(ByteReader in)
@@ -336,6 +340,8 @@ private:
     }
 
     Document m_document;
+    std::deque<PlacedTag> m_tags;
+    int m_frameCount = 0;
     quint32 m_flags = 0;
     int m_defaultMilliseconds = 0;
     QList<QRgb> m_palette = QList<QRgb>(paletteSize, 0);

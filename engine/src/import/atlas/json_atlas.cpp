@@ -107,7 +107,8 @@ public:
             within(file.path, [&] { readNamedAnimations(SpecView(file.json)["animations"]); });
         readAsepriteMeta(SpecView(m_files.front().json)["meta"]);
 
-        m_sheet.animations = std::move(m_animations).orNumbered(m_sheet.frames);
+        m_sheet.animations =
+            m_animations.all().isEmpty() ? numberedSeries(m_sheet.frames) : m_animations.all();
         return std::move(m_sheet);
     }
 

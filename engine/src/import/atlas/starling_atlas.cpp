@@ -36,7 +36,7 @@ SheetContents readStarlingAtlas(const QString &path, Sources &sources)
             blaming(element, [&] { appendFrame(sheet, readSubTexture(element)); });
     }
     sheet.pages = {blaming(root, [&] { return readPageImage(path, root.text("imagePath", {}), sources); })};
-    sheet.animations = AnimationList().orNumbered(sheet.frames);
+    sheet.animations = numberedSeries(sheet.frames);
     return sheet;
 }
 

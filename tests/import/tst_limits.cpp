@@ -1,0 +1,162 @@
+#include "ase_writer.h"
+#include "map_suite.h"
+
+using namespace waggle;
+
+#define VERIFY_REFUSED(result, cause)                                                                        \
+    do {                                                                                                     \
+        const QString message_ = files->errorOf(result);                                                     \
+        QVERIFY2(message_.contains(cause), qPrintable(message_));                                            \
+    } while (false)
+
+/// Most of these files only claim a size and hold no data for it, so any other error would mean that the
+/// reader went on to allocate and unpack before it counted.
+class LimitsTest : public MapSuite
+{
+    Q_OBJECT
+
+    Result<SpriteSheet> sheet(const QString &name, const QByteArray &bytes) const
+    {
+        return loadSheet(files->write(name, bytes));
+    }
+
+    static QString hollowLayer(int side)
+    {
+        return QString("<layer width='%1' height='%1'><data encoding='base64' compression='zlib'/></layer>")
+            .arg(side);
+    }
+
+    static QByteArray hollowCel() { return ase::cel({8192, 8192}, "x"); }
+
+private Q_SLOTS:
+    void bytesInAFile()
+    {
+        QVERIFY(QFile::resize(files->write("a.json", {}), (1 << 28) + 1));
+        VERIFY_REFUSED(loadSheet(files->path("a.json")),
+                       "too many bytes in one file: 268435457, and the limit is 268435456");
+    }
+
+    void filesInALoad()
+    {
+        QString sets;
+        for (int i = 0; i < 4096; ++i) {
+            QFile file(files->path(QString("%1.tsx").arg(i)));
+            QVERIFY(file.open(QIODevice::WriteOnly) && file.write("<tileset/>"));
+            sets += QString("<tileset firstgid='1' source='%1.tsx'/>").arg(i);
+        }
+        VERIFY_REFUSED(tryTmx({1, 1}, sets), "too many files: 4097");
+    }
+
+    void nesting()
+    {
+        VERIFY_REFUSED(sheet("a.json", QByteArray(100'000, '[')), "too many levels of nesting: 129");
+        VERIFY_REFUSED(tryTmx({1, 1}, QString("<group>").repeated(100'000)),
+                       "too many levels of nesting: 129");
+        VERIFY_REFUSED(sheet("a.ase", ase::file({}, {{ase::layer({.depth = 129})}})),
+                       "too many levels of nesting: 129");
+    }
+
+    void valuesInAText()
+    {
+        VERIFY_REFUSED(sheet("a.json", QByteArray((1 << 24) + 1, ',')), "too many JSON values");
+        VERIFY_REFUSED(sheet("a.xml", QByteArray((1 << 22) + 1, '<')), "too many XML tags");
+    }
+
+    void theSizeOfAnImage()
+    {
+        VERIFY_REFUSED(sheet("a.ppm", "P6 32767 4096 255 "), "too many pixels in one image");
+        VERIFY_REFUSED(sheet("a.ase", ase::file({.size = {32769, 1}}, {{}})),
+                       "too many pixels along an image's side");
+        VERIFY_REFUSED(sheet("a.ase", ase::file({}, {{ase::layer(), ase::cel({8193, 8192}, "x")}})),
+                       "too many pixels in one image");
+        VERIFY_REFUSED(sheet("a.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 9000, "h": 9000}}]})"),
+                       "frames[0]: too many pixels in one image");
+    }
+
+    void pixelsInAllFrames()
+    {
+        QList<QByteArrayList> frames(5, {ase::linkedCel(0)});
+        frames[0] = {ase::layer(), hollowCel()};
+        VERIFY_REFUSED(sheet("a.ase", ase::file({.size = {8192, 8192}}, frames)),
+                       "too many pixels in all images");
+    }
+
+    void pixelsToBlend()
+    {
+        QList<QByteArrayList> frames(33, {ase::linkedCel(0)});
+        frames[0] = {ase::layer(), hollowCel()};
+        VERIFY_REFUSED(sheet("a.ase", ase::file({}, frames)), "too many pixels to blend");
+    }
+
+    void framesInASheet()
+    {
+        const QByteArray frame = "<SubTexture name='' x='0' y='0' width='1' height='1'/>";
+        VERIFY_REFUSED(sheet("a.xml", "<TextureAtlas>" + frame.repeated(65537) + "</TextureAtlas>"),
+                       "too many frames: 65537");
+    }
+
+    void stepsInAllAnimations()
+    {
+        QList<QByteArrayList> frames(100);
+        frames[0] = {ase::tags({ase::tag("long", 0, 99, 0, 65535)})};
+        VERIFY_REFUSED(sheet("a.ase", ase::file({}, frames)), "too many steps in all animations");
+    }
+
+    void layersInAMap()
+    {
+        VERIFY_REFUSED(tryTmx({1, 1}, QString("<group/>").repeated(65537)), "too many layers: 65537");
+    }
+
+    void cellsInAllLayers()
+    {
+        VERIFY_REFUSED(tryTmx({1, 1}, hollowLayer(8192) + "<group>" + hollowLayer(1) + "</group>"),
+                       "too many cells in all layers");
+    }
+
+    void compressedDataCannotOutgrowItsLayer()
+    {
+        const QString bomb = deflated(QByteArray(1 << 20, 0)).toBase64();
+        VERIFY_REFUSED(
+            tryTmx({1, 1}, "<layer width='1' height='1'><data encoding='base64' compression='zlib'>" + bomb
+                               + "</data></layer>"),
+            "does not unpack to the expected 4 bytes: it is longer");
+    }
+
+    void tilesInAMap()
+    {
+        files->draw("a.png", "a");
+        files->write("a.tsx", "<tileset><tile id='0'><image source='a.png'/><animation>"
+                                  + QByteArray("<frame tileid='0' duration='1'/>").repeated(1 << 12)
+                                  + "</animation></tile></tileset>");
+        // The same tileset under another name is another tileset.
+        QString body;
+        QStringList ids;
+        for (int i = 1; i <= 256; ++i) {
+            QVERIFY(QFile::link(files->path("a.tsx"), files->path(QString("%1.tsx").arg(i))));
+            body += QString("<tileset firstgid='%1' source='%1.tsx'/>").arg(i);
+            ids.append(QString::number(i));
+        }
+        VERIFY_REFUSED(tryTmx({1, 1}, body + layer(ids.join(','))),
+                       "too many different tiles and tile frames");
+    }
+
+    void partsThatTemplatesMultiply()
+    {
+        files->write("a.tx", "<template><object><polygon points='" + QByteArray("0,0 ").repeated(1 << 14)
+                                 + "'/></object></template>");
+        VERIFY_REFUSED(tryTmx({1, 1}, "<objectgroup>" + QString("<object template='a.tx'/>").repeated(257)
+                                          + "</objectgroup>"),
+                       "too many points and properties in all objects");
+    }
+
+    void coordinates()
+    {
+        VERIFY_REFUSED(tryTmx({1, 1}, "<group offsetx='1e300'/>"),
+                       "expected a number from -16777216 to 16777216");
+        VERIFY_REFUSED(sheet("a.json", R"({"frames": [{"frame": {"x": 1e10}}]})"),
+                       "frames[0].frame.x: 1e+10 is out of range");
+    }
+};
+
+WAGGLE_SUITE(LimitsTest)
+#include "tst_limits.moc"
