@@ -1,6 +1,8 @@
 #include "ase_writer.h"
 #include "map_suite.h"
 
+#include <QImageReader>
+
 using namespace waggle;
 
 #define VERIFY_REFUSED(result, cause)                                                                        \
@@ -71,6 +73,15 @@ private Q_SLOTS:
                        "too many pixels in one image");
         VERIFY_REFUSED(sheet("a.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 9000, "h": 9000}}]})"),
                        "frames[0]: too many pixels in one image");
+    }
+
+    void theApplicationsOwnLimitOnImages()
+    {
+        const auto restore = qScopeGuard(
+            [limit = QImageReader::allocationLimit()] { QImageReader::setAllocationLimit(limit); });
+        QImageReader::setAllocationLimit(1);
+        VERIFY_REFUSED(sheet("a.ppm", "P6 1024 1024 255 "),
+                       "the image needs 4 MB, and QImageReader::allocationLimit() is 1");
     }
 
     void pixelsInAllFrames()

@@ -6,6 +6,19 @@
 #include <QImageReader>
 
 namespace waggle::detail {
+namespace {
+
+/// Qt's limit belongs to the application. Its own refusal is a warning and an error that does not name it.
+void checkAllocationLimit(QSize size)
+{
+    const qint64 megabytes = areaOf(size) * qint64(sizeof(QRgb)) >> 20;
+    if (const int limit = QImageReader::allocationLimit(); limit > 0 && megabytes > limit)
+        refuse(QString("the image needs %1 MB, and QImageReader::allocationLimit() is %2")
+                   .arg(megabytes)
+                   .arg(limit));
+}
+
+} // namespace
 
 const QString &Sources::note(const QString &path)
 {
@@ -41,8 +54,10 @@ QImage Sources::embeddedImage(const QByteArray &encoded)
     QBuffer buffer;
     buffer.setData(encoded);
     QImageReader reader(&buffer);
-    if (const QSize size = reader.size(); size.isValid())
+    if (const QSize size = reader.size(); size.isValid()) {
         spendPixels(size);
+        checkAllocationLimit(size);
+    }
     QImage image = reader.read();
     if (image.isNull())
         refuse("not an image that can be read: " + reader.errorString());

@@ -1,4 +1,5 @@
 #include "import/aseprite/document.h"
+#include "import/aseprite/palette.h"
 
 #include <deque>
 
@@ -8,7 +9,6 @@ namespace {
 constexpr quint16 fileMagic = 0xa5e0;
 constexpr quint16 frameMagic = 0xf1fa;
 constexpr int headerBytes = 128;
-constexpr int paletteSize = 256; // A palette may be longer, but a pixel's index is one byte.
 
 enum ChunkType {
     OldPaletteChunk = 0x0004,
@@ -56,14 +56,6 @@ QRect readLongRect(ByteReader &in)
     const QPoint corner = readLongPoint(in);
     const QPoint size = readLongPoint(in);
     return {corner.x(), corner.y(), size.x(), size.y()};
-}
-
-QRgb readRgb(ByteReader &in, int brightest)
-{
-    const auto channel = [&] { return std::min(255, in.byte() * 255 / brightest); };
-    const int red = channel();
-    const int green = channel();
-    return qRgb(red, green, channel());
 }
 
 class Parser
@@ -120,7 +112,7 @@ private:
             blaming(ByteReader(in), [&] { readChunk(in.take(qint64(in.dword()) - 4)); });
 
         Frame &frame = m_document.frames.back();
-        frame.palette = m_palette;
+        frame.palette = m_palette.colors();
         std::stable_sort(frame.cels.begin(), frame.cels.end(),
                          [](const Cel &a, const Cel &b) { return a.layer < b.layer; });
     }
@@ -132,11 +124,12 @@ private:
             m_awaitingText.clear();
         switch (type) {
         case OldPaletteChunk:
-            return readOldPalette(in, 255);
         case SixBitPaletteChunk:
-            return readOldPalette(in, 63);
+            expectSpriteText();
+            return m_palette.readOld(in, type == OldPaletteChunk ? 255 : 63);
         case PaletteChunk:
-            return readPalette(in);
+            expectSpriteText();
+            return m_palette.read(in);
         case LayerChunk:
             return readLayer(in);
         case CelChunk:
@@ -152,43 +145,6 @@ private:
         default:
             return;
         }
-    }
-
-    void readOldPalette(ByteReader in, int brightest)
-    {
-        expectSpriteText();
-        if (m_hasNewPalette)
-            return;
-        int index = 0;
-        for (int packets = in.word(); packets > 0; --packets) {
-            index += in.byte();
-            const int count = in.byte();
-            for (int left = count > 0 ? count : paletteSize; left > 0; --left)
-                setColor(index++, readRgb(in, brightest));
-        }
-    }
-
-    void readPalette(ByteReader in)
-    {
-        expectSpriteText();
-        m_hasNewPalette = true;
-        in.skip(4);
-        const qint64 first = in.dword();
-        const qint64 last = in.dword();
-        in.skip(8);
-        for (qint64 index = first; index <= last; ++index) {
-            const bool named = in.word() & 1;
-            const QRgb rgb = readRgb(in, 255);
-            setColor(index, (rgb & RGB_MASK) | QRgb(in.byte()) << 24);
-            if (named)
-                in.string();
-        }
-    }
-
-    void setColor(qint64 index, QRgb color)
-    {
-        if (index < paletteSize)
-            m_palette[index] = color;
     }
 
     void readLayer(ByteReader in)
@@ -344,8 +300,7 @@ private:
     int m_frameCount = 0;
     quint32 m_flags = 0;
     int m_defaultMilliseconds = 0;
-    QList<QRgb> m_palette = QList<QRgb>(paletteSize, 0);
-    bool m_hasNewPalette = false;
+    Palette m_palette;
     std::deque<QString *> m_awaitingText; ///< Whose the next user data chunks are. Any other chunk clears it.
 };
 

@@ -52,6 +52,12 @@ QRect readArea(const Element &element)
             element.integer("width", 0), element.integer("height", 0)};
 }
 
+/// In cells. A narrow block counts for more, since each of its lines has a record of its own.
+qint64 costOf(const Element &block)
+{
+    return areaOf(readArea(block).size().expandedTo({16, 16}));
+}
+
 class MapReader
 {
 public:
@@ -95,8 +101,7 @@ private:
     {
         for (const auto &layer : parent.children(Element::Part::Layers)) {
             if (layer->layerKind() == MapLayer::Kind::Tiles)
-                forEachBlock(*layer,
-                             [this](const Element &block) { m_cells.spend(areaOf(readArea(block).size())); });
+                forEachBlock(*layer, [this](const Element &block) { m_cells.spend(costOf(block)); });
             else
                 spendCells(*layer);
         }
