@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/diagnostics.h"
+#include "core/spec.h"
+
+namespace waggle::detail {
+
+/// Where a Spec came from, for warnings: a file, or the line of a script.
+struct SpecOrigin {
+    Topic topic;
+    Location where{};
+    QString file{};
+
+    void warnAt(const SpecView &view, const QString &cause) const
+    {
+        warn(topic, where, Error{file, view.place(), cause}.message());
+    }
+};
+
+/// One row of the table that fills a struct from an object.
+template <class Struct>
+struct SpecField {
+    const char *name;
+    void (*read)(Struct &out, const SpecView &value, const SpecOrigin &origin);
+};
+
+/// Reads the members that are not null, and warns of those that the table lacks.
+template <class Struct, size_t count>
+Struct readFields(const SpecView &object, const SpecField<Struct> (&table)[count], const SpecOrigin &origin)
+{
+    Struct out{};
+    for (const auto &member : object.members()) {
+        const auto field = std::find_if(std::begin(table), std::end(table), [&](const auto &row) {
+            return member.first == QLatin1String(row.name);
+        });
+        if (field == std::end(table)) {
+            QStringList names;
+            for (const auto &row : table)
+                names.append(row.name);
+            origin.warnAt(object, unknownName("key", member.first, names));
+        } else if (member.second) {
+            field->read(out, member.second, origin);
+        }
+    }
+    return out;
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <waggle/core/ref.h>
+
+#include <algorithm>
+#include <variant>
+#include <vector>
+
+namespace waggle::detail {
+
+/// An item's place in a TickList.
+struct Seat {
+    int index = -1;
+    quint32 sitsOutPass = 0;
+
+    bool taken() const { return index >= 0; }
+};
+
+/// A list that may be changed in any way while it is walked. No item is skipped or visited twice, the order
+/// is that of joining, and what joins or is held back during a pass waits for the next one.
+///
+/// T is a Shared with a `Seat seat`. Beside each item lies a `Side`, in one dense array of their own.
+template <class T, class Side = std::monostate>
+class TickList
+{
+public:
+    int size() const { return int(m_items.size()) - m_holes; }
+    bool ticking() const { return m_ticking; }
+    Side &side(const T &item) { return m_sides[item.seat.index]; }
+
+    void add(T &item)
+    {
+        if (item.seat.taken())
+            return;
+        closeHoles();
+        item.seat.index = int(m_items.size());
+        m_items.emplace_back(&item);
+        m_sides.emplace_back();
+    }
+
+    /// May destroy the item.
+    void remove(T &item)
+    {
+        if (!item.seat.taken())
+            return;
+        const int index = std::exchange(item.seat.index, -1);
+        ++m_holes;
+        m_sides[index] = {};
+        const Ref<T> released = std::move(m_items[index]);
+    }
+
+    /// Keeps the item out of the pass that is under way, if one is.
+    void holdBack(T &item) const
+    {
+        if (m_ticking)
+            item.seat.sitsOutPass = m_pass;
+    }
+
+    /// Calls `visit(item)` for each item, unless `shortcut(side, sidesLeft)` says that it has done the work.
+    /// The shortcut must not run user code.
+    template <class Shortcut, class Visit>
+    void tick(Shortcut shortcut, Visit visit)
+    {
+        closeHoles();
+        m_ticking = true;
+        m_pass = std::max(m_pass + 1, 1U);
+        const size_t end = m_items.size();
+        Side *sides = m_sides.data();
+        for (size_t i = 0; i < end; ++i) {
+            if (shortcut(sides[i], end - i - 1))
+                continue;
+            if (const Ref<T> item = m_items[i]; item && item->seat.sitsOutPass != m_pass)
+                visit(*item);
+            sides = m_sides.data();
+        }
+        m_ticking = false;
+    }
+
+    template <class Visit>
+    void tick(Visit visit)
+    {
+        tick([](Side &, size_t) { return false; }, visit);
+    }
+
+    /// Not during a pass.
+    template <class Less>
+    void sort(Less less)
+    {
+        std::vector<std::pair<Ref<T>, Side>> rows;
+        for (size_t i = 0; i < m_items.size(); ++i) {
+            if (m_items[i])
+                rows.emplace_back(std::move(m_items[i]), m_sides[i]);
+        }
+        std::sort(rows.begin(), rows.end(),
+                  [&](const auto &a, const auto &b) { return less(*a.first, *b.first); });
+        m_items.clear();
+        m_sides.clear();
+        m_holes = 0;
+        for (auto &[item, side] : rows) {
+            item->seat.index = int(m_items.size());
+            m_items.push_back(std::move(item));
+            m_sides.push_back(side);
+        }
+    }
+
+    /// Looks at the items in order until `look` returns true. It must not change the list.
+    template <class Look>
+    void until(Look look) const
+    {
+        for (const Ref<T> &item : m_items) {
+            if (item && look(*item))
+                return;
+        }
+    }
+
+    std::vector<Ref<T>> snapshot() const
+    {
+        std::vector<Ref<T>> items;
+        items.reserve(size());
+        std::copy_if(m_items.begin(), m_items.end(), std::back_inserter(items),
+                     [](const Ref<T> &item) { return bool(item); });
+        return items;
+    }
+
+private:
+    /// Waits until a quarter of the seats are empty, which keeps removal constant in time on average.
+    void closeHoles()
+    {
+        if (m_ticking || size_t(m_holes) * 4 <= m_items.size())
+            return;
+        int kept = 0;
+        for (size_t i = 0; i < m_items.size(); ++i) {
+            if (!m_items[i])
+                continue;
+            m_items[i]->seat.index = kept;
+            m_sides[kept] = m_sides[i];
+            m_items[kept++] = std::move(m_items[i]);
+        }
+        m_items.resize(kept);
+        m_sides.resize(kept);
+        m_holes = 0;
+    }
+
+    std::vector<Ref<T>> m_items;
+    std::vector<Side> m_sides;
+    int m_holes = 0;
+    quint32 m_pass = 1;
+    bool m_ticking = false;
+};
+
+} // namespace waggle::detail

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <waggle/time/activity.h>
+
+#include <QList>
+
+#include <limits>
+
+namespace waggle::detail {
+
+inline constexpr double never = std::numeric_limits<double>::infinity();
+
+/// An end this near, in seconds, counts as reached: sixty steps of 1/60 finish one second.
+inline constexpr double instant = 1e-9;
+
+/// How fast something's own time passes.
+struct Pace {
+    double rate = 1;       ///< Its own time scale, times that of its node.
+    bool unscaled = false; ///< It ignores the engine's pause, time scale and hit-stop.
+
+    Pace operator*(double factor) const { return {rate * factor, unscaled}; }
+};
+
+/// Who is awake. Each part of the engine writes down when it next needs a frame, and from that one account
+/// come the driver's sleep, settle() and the list of what is still running.
+class Agenda
+{
+public:
+    enum class Question { NextFrame, Settled, Everything };
+
+    struct Need {
+        double in = 0; ///< Seconds of its own time; zero for every frame.
+        Pace pace{};
+        bool ends = true;
+        Location where{};
+    };
+
+    /// Scaled time passes at `gameRate`, after standing still for `frozenFor` real seconds.
+    Agenda(Question question, double gameRate, double frozenFor)
+        : m_question(question), m_gameRate(gameRate), m_frozenFor(frozenFor)
+    {}
+
+    /// What gets no time needs no frame. `describe` is called only if somebody will read it.
+    template <class Describe>
+    void add(const Need &need, Describe describe)
+    {
+        const double rate = need.pace.rate * (need.pace.unscaled ? 1 : m_gameRate);
+        if (rate <= 0 || need.in == never)
+            return;
+        const double due = std::max(need.in, 0.0) / rate + (need.pace.unscaled ? 0 : m_frozenFor);
+        m_due = std::min(m_due, due);
+        m_settled = m_settled && !need.ends;
+        if (m_question == Question::Everything)
+            m_activities.append({describe(), need.where, Seconds(due), need.ends});
+    }
+
+    /// True once nothing more can change the answer.
+    bool answered() const
+    {
+        return m_question == Question::NextFrame ? m_due == 0 : m_question == Question::Settled && !m_settled;
+    }
+
+    double due() const { return m_due; }
+    bool settled() const { return m_settled; }
+    const QList<Activity> &activities() const { return m_activities; }
+
+private:
+    Question m_question;
+    double m_gameRate;
+    double m_frozenFor;
+    double m_due = never;
+    bool m_settled = true;
+    QList<Activity> m_activities;
+};
+
+} // namespace waggle::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <waggle/core/ref.h>
+#include <waggle/time/time.h>
+
+namespace waggle::detail {
+
+/// The engine's driver, as the parts see it.
+class Sleeper
+{
+public:
+    /// Credits the time slept so far, and stays asleep.
+    virtual void catchUp() = 0;
+    /// Credits the time slept so far, and asks for a frame.
+    virtual void wake() = 0;
+
+protected:
+    ~Sleeper() = default;
+};
+
+/// What every part of one engine shares. It outlives the engine if a part does, and a part that has no
+/// engine has one of its own.
+class Timebase : public Shared
+{
+public:
+    /// To be called before anything is started or has its pace changed: the time slept so far belongs to
+    /// things as they were.
+    void wake() const
+    {
+        if (sleeper)
+            sleeper->wake();
+    }
+    /// To be called before a time is read.
+    void catchUp() const
+    {
+        if (sleeper)
+            sleeper->catchUp();
+    }
+
+    Timing timing = Timing::Soft;
+    bool reducedMotion = false;
+    /// Numbers the pass over the nodes that is under way; zero between passes.
+    quint32 nodePass = 0;
+    /// Set only while the driver sleeps.
+    Sleeper *sleeper = nullptr;
+};
+
+/// Grants a player one turn in a pass over the nodes, and none in the pass that started it.
+class Turn
+{
+public:
+    void forfeit(const Timebase &timebase) { m_pass = timebase.nodePass; }
+    bool take(const Timebase &timebase)
+    {
+        return std::exchange(m_pass, timebase.nodePass) != timebase.nodePass;
+    }
+
+private:
+    quint32 m_pass = 0;
+};
+
+} // namespace waggle::detail
