@@ -1,0 +1,61 @@
+#pragma once
+
+#include "property/arithmetic.h"
+
+#include <waggle/core/ref.h>
+
+#include <QProperty>
+
+namespace waggle::detail {
+
+/// Reads and writes one property of one object. A path is resolved to it once; after that there is no
+/// look-up by name.
+class WAGGLE_EXPORT Accessor : public Shared
+{
+public:
+    /// What the property accepts: one kind of quantity, any (a script's value), or none (a text, a flag).
+    enum class Takes { OneKind, AnyKind, NoQuantity };
+
+    /// Something that is no quantity reads as the number 0.
+    virtual Quantity read() const { return Quantity::fromVariant(get()).value_or(Quantity()); }
+    virtual void write(const Quantity &value) { set(value.toVariant()); }
+    virtual QVariant get() const = 0;
+    virtual void set(const QVariant &value) = 0;
+    /// The property's binding, if a write would remove it.
+    virtual QUntypedBindable bindable() const { return {}; }
+
+    Takes takes = Takes::AnyKind;
+};
+
+class FieldTarget;
+
+/// A resolved property: one of a node's fields, which is written by a plain store, or an Accessor.
+/// It is valid for as long as its Target is held.
+class WAGGLE_EXPORT Channel
+{
+public:
+    Channel() = default;
+    Channel(Accessor *accessor) : m_accessor(accessor) {}
+    Channel(FieldTarget *target, int field) : m_target(target), m_field(field) {}
+
+    explicit operator bool() const { return m_target || m_accessor; }
+    /// The node's field, or -1.
+    int field() const { return m_field; }
+    Accessor::Takes takes() const { return m_accessor ? m_accessor->takes : Accessor::Takes::OneKind; }
+
+    Quantity read() const;
+    /// Runs user code. A value that is not finite is not written.
+    void write(double value) const;
+    void write(const Quantity &value) const;
+
+    QVariant get() const;
+    void set(const QVariant &value) const;
+    QUntypedBindable bindable() const { return m_accessor ? m_accessor->bindable() : QUntypedBindable(); }
+
+private:
+    Ref<Accessor> m_accessor;
+    FieldTarget *m_target = nullptr;
+    int m_field = -1;
+};
+
+} // namespace waggle::detail

@@ -1,0 +1,248 @@
+#include "property/ease_table.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <numbers>
+
+namespace waggle {
+
+namespace detail {
+class CustomEase : public Shared
+{
+public:
+    std::function<double(double)> function; ///< Empty for an unknown name.
+    QString name;
+};
+} // namespace detail
+
+namespace {
+
+using std::numbers::pi;
+using Curve = EaseTable::Curve;
+
+// Each family is written as its In curve; Out and InOut are reflections of it.
+template <Curve in>
+double out(double t)
+{
+    return 1 - in(1 - t);
+}
+
+template <Curve in>
+double inOut(double t)
+{
+    return t < 0.5 ? in(2 * t) / 2 : 1 - in(2 - 2 * t) / 2;
+}
+
+template <int exponent>
+double power(double t)
+{
+    if constexpr (exponent == 1)
+        return t;
+    else
+        return t * power<exponent - 1>(t);
+}
+
+double sine(double t)
+{
+    return 1 - std::cos(t * pi / 2);
+}
+
+double expo(double t)
+{
+    return t == 0 ? 0 : std::exp2(10 * t - 10);
+}
+
+double circ(double t)
+{
+    return 1 - std::sqrt(1 - t * t);
+}
+
+template <bool halved>
+double back(double t)
+{
+    constexpr double overshoot = 1.70158 * (halved ? 1.525 : 1);
+    return t * t * ((overshoot + 1) * t - overshoot);
+}
+
+template <bool halved>
+double elastic(double t)
+{
+    constexpr double period = halved ? 0.45 : 0.3;
+    return expo(t) * std::cos((t - 1) * 2 * pi / period);
+}
+
+double bounce(double t)
+{
+    // Seen from the end: a fall, then three parabolas, each a quarter as high as the one before.
+    const double x = (1 - t) * 2.75;
+    const auto hop = [x](double middle, double height) { return height - (x - middle) * (x - middle); };
+    if (x < 1)
+        return hop(0, 1);
+    if (x < 2)
+        return hop(1.5, 0.25);
+    return x < 2.5 ? hop(2.25, 0.0625) : hop(2.625, 0.015625);
+}
+
+double jump(double t)
+{
+    return t < 1 ? 0 : 1;
+}
+
+} // namespace
+
+// clang-format off
+const EaseTable::Entry EaseTable::entries[] = {
+    {"linear", power<1>}, {"step", jump},
+    {"quadIn", power<2>},  {"quadOut", out<power<2>>},  {"quadInOut", inOut<power<2>>},
+    {"cubicIn", power<3>}, {"cubicOut", out<power<3>>}, {"cubicInOut", inOut<power<3>>},
+    {"quartIn", power<4>}, {"quartOut", out<power<4>>}, {"quartInOut", inOut<power<4>>},
+    {"quintIn", power<5>}, {"quintOut", out<power<5>>}, {"quintInOut", inOut<power<5>>},
+    {"sineIn", sine},      {"sineOut", out<sine>},      {"sineInOut", inOut<sine>},
+    {"expoIn", expo},      {"expoOut", out<expo>},      {"expoInOut", inOut<expo>},
+    {"circIn", circ},      {"circOut", out<circ>},      {"circInOut", inOut<circ>},
+    {"backIn", back<false>},       {"backOut", out<back<false>>},       {"backInOut", inOut<back<true>>},
+    {"elasticIn", elastic<false>}, {"elasticOut", out<elastic<false>>}, {"elasticInOut", inOut<elastic<true>>},
+    {"bounceIn", bounce},  {"bounceOut", out<bounce>},  {"bounceInOut", inOut<bounce>},
+};
+// clang-format on
+
+namespace {
+
+/// Every name, in the order that names() gives: the table's, the short ones, then the long ones.
+const QList<std::pair<QString, quint8>> &spellings()
+{
+    static const auto all = [] {
+        QList<std::pair<QString, quint8>> plain;
+        QList<std::pair<QString, quint8>> brief;
+        QList<std::pair<QString, quint8>> lengthy;
+        const QRegularExpression parts("^([a-z])([a-z]+)(In|Out|InOut)$");
+        for (const EaseTable::Entry &entry : EaseTable::entries) {
+            const auto index = quint8(&entry - EaseTable::entries);
+            plain.append({entry.name, index});
+            const QRegularExpressionMatch match = parts.match(entry.name);
+            const QString way = match.captured(3);
+            if (match.hasMatch())
+                lengthy.append({"ease" + way + match.captured(1).toUpper() + match.captured(2), index});
+            if (match.captured().startsWith("quad"))
+                brief.append({way.left(1).toLower() + way.mid(1), index});
+        }
+        return plain + brief + lengthy;
+    }();
+    return all;
+}
+
+/// CSS's timing function through (0, 0), (x1, y1), (x2, y2) and (1, 1).
+struct CubicBezier {
+    double x1, y1, x2, y2;
+
+    static double at(double a, double b, double s)
+    {
+        return 3 * (1 - s) * s * ((1 - s) * a + s * b) + s * s * s;
+    }
+
+    double operator()(double t) const
+    {
+        // x rises with s, so bisection always converges; Newton's method stalls on a flat stretch.
+        double low = 0;
+        double high = 1;
+        for (int i = 0; i < 36; ++i) {
+            const double middle = (low + high) / 2;
+            (at(x1, x2, middle) < t ? low : high) = middle;
+        }
+        return t <= 0 || t >= 1 ? t : at(y1, y2, (low + high) / 2);
+    }
+};
+
+std::function<double(double)> parseCssEase(const QString &text)
+{
+    static const QRegularExpression call(R"(^\s*(steps|cubic-bezier)\s*\((.*)\)\s*$)");
+    const QRegularExpressionMatch match = call.match(text);
+    QList<double> n;
+    for (const QString &argument : match.captured(2).split(',')) {
+        bool ok = false;
+        n.append(argument.toDouble(&ok));
+        if (!ok || !std::isfinite(n.last()))
+            return {};
+    }
+    if (match.captured(1) == "steps") {
+        if (n.size() != 1 || n[0] < 1 || n[0] != std::floor(n[0]))
+            return {};
+        return [count = n[0]](double t) { return std::floor(t * count + 1e-9) / count; };
+    }
+    if (n.size() != 4 || std::min(n[0], n[2]) < 0 || std::max(n[0], n[2]) > 1)
+        return {};
+    return CubicBezier{n[0], n[1], n[2], n[3]};
+}
+
+} // namespace
+
+Ease::Ease(const char *name)
+{
+    for (const EaseTable::Entry &entry : EaseTable::entries) {
+        if (name && entry.name[0] == name[0] && std::strcmp(entry.name, name) == 0) {
+            m_index = quint8(&entry - EaseTable::entries);
+            return;
+        }
+    }
+    *this = Ease(QString::fromUtf8(name));
+}
+
+Ease::Ease(const QString &name)
+{
+    static const QHash<QString, quint8> known(spellings().begin(), spellings().end());
+    if (const auto found = known.find(name); found != known.end())
+        m_index = *found;
+    else
+        setFunction(parseCssEase(name), name);
+}
+
+Ease::Ease(const QEasingCurve &curve)
+{
+    setFunction([curve](double t) { return curve.valueForProgress(t); });
+}
+
+void Ease::setFunction(std::function<double(double)> function, const QString &name)
+{
+    d = new detail::CustomEase;
+    d->function = std::move(function);
+    d->name = name;
+}
+
+double Ease::operator()(double t) const
+{
+    t = t > 0 ? std::min(t, 1.0) : 0;
+    if (!d)
+        return t == 0 || t == 1 ? t : EaseTable::entries[m_index].curve(t);
+    const detail::Ref<detail::CustomEase> custom = d;
+    double value = t;
+    if (custom->function)
+        detail::callOut({}, [&] { value = custom->function(t); });
+    return std::isfinite(value) ? value : t;
+}
+
+QString Ease::name() const
+{
+    return d ? d->name : QString::fromLatin1(EaseTable::entries[m_index].name);
+}
+
+bool Ease::isValid() const
+{
+    return !d || d->function;
+}
+
+QStringList Ease::names()
+{
+    QStringList names;
+    for (const auto &spelling : spellings())
+        names.append(spelling.first);
+    return names;
+}
+
+void detail::checkEase(const Ease &ease, Topic topic, Location where)
+{
+    if (!ease.isValid())
+        warn(topic, where, unknownName("ease", ease.name(), Ease::names()));
+}
+
+} // namespace waggle

@@ -1,0 +1,243 @@
+#include "property/object_path.h"
+
+#include "core/diagnostics.h"
+
+#include <QMetaProperty>
+
+#include <atomic>
+
+namespace waggle::detail {
+namespace {
+
+std::atomic<PathResolver> scriptPathResolver = nullptr;
+
+/// A meta-property of any type, through QVariant.
+class VariantAccessor : public Accessor
+{
+public:
+    VariantAccessor(QObject *object, int index) : m_object(object), m_index(index) {}
+
+    QVariant get() const override { return m_object ? property().read(m_object) : QVariant(); }
+    void set(const QVariant &value) override
+    {
+        if (m_object)
+            property().write(m_object, value);
+    }
+    QUntypedBindable bindable() const override
+    {
+        return m_object && property().isBindable() ? property().bindable(m_object) : QUntypedBindable();
+    }
+
+protected:
+    QMetaProperty property() const { return m_object->metaObject()->property(m_index); }
+
+    QPointer<QObject> m_object;
+    int m_index;
+};
+
+/// A meta-property of a known type, with no QVariant in between.
+template <class T>
+class MetaAccessor final : public VariantAccessor
+{
+public:
+    MetaAccessor(QObject *object, int index) : VariantAccessor(object, index) { takes = Takes::OneKind; }
+
+    Quantity read() const override
+    {
+        T value{};
+        call(QMetaObject::ReadProperty, value);
+        return value;
+    }
+    void write(const Quantity &quantity) override
+    {
+        T value = quantity.to<T>();
+        call(QMetaObject::WriteProperty, value);
+    }
+
+private:
+    void call(QMetaObject::Call what, T &value) const
+    {
+        // QML's meta-objects look at all four slots.
+        int status = -1;
+        int flags = 0;
+        void *arguments[] = {&value, nullptr, &status, &flags};
+        if (QObject *object = m_object)
+            QMetaObject::metacall(object, what, m_index, arguments);
+    }
+};
+
+class DynamicAccessor final : public Accessor
+{
+public:
+    DynamicAccessor(QObject *object, QByteArray name) : m_object(object), m_name(std::move(name)) {}
+
+    QVariant get() const override { return m_object ? m_object->property(m_name) : QVariant(); }
+    void set(const QVariant &value) override
+    {
+        if (m_object)
+            m_object->setProperty(m_name, value);
+    }
+
+private:
+    QPointer<QObject> m_object;
+    QByteArray m_name;
+};
+
+class TypedAccessor final : public Accessor
+{
+public:
+    TypedAccessor(QObject *object, Key key) : m_object(object), m_key(std::move(key))
+    {
+        takes = Takes::OneKind;
+    }
+
+    Quantity read() const override { return m_object ? dataOf(m_key)->read(m_object) : Quantity(); }
+    void write(const Quantity &value) override
+    {
+        if (m_object)
+            callOut({}, dataOf(m_key)->write, m_object.data(), value);
+    }
+    QVariant get() const override { return read().toVariant(); }
+    void set(const QVariant &) override {} // Channel sends every quantity to write().
+
+private:
+    QPointer<QObject> m_object;
+    Key m_key;
+};
+
+/// One number of a point, size, rectangle or colour.
+class PartAccessor final : public Accessor
+{
+public:
+    PartAccessor(Channel whole, int part) : m_whole(std::move(whole)), m_part(part)
+    {
+        takes = Takes::OneKind;
+    }
+
+    Quantity read() const override { return m_whole.read().parts[m_part]; }
+    void write(const Quantity &value) override
+    {
+        Quantity whole = m_whole.read();
+        whole.parts[m_part] = value.parts[0];
+        m_whole.write(whole);
+    }
+    QVariant get() const override { return read().toVariant(); }
+    void set(const QVariant &) override {} // Channel sends every quantity to write().
+
+private:
+    Channel m_whole;
+    int m_part;
+};
+
+template <class... Types>
+Accessor *typedAccessor(QObject *object, int index, QMetaType type)
+{
+    Accessor *accessor = nullptr;
+    (void)((type == QMetaType::fromType<Types>() && (accessor = new MetaAccessor<Types>(object, index)))
+           || ...);
+    return accessor;
+}
+
+Channel metaChannel(QObject *object, const QMetaProperty &property)
+{
+    const int index = property.propertyIndex();
+    const QMetaType type = property.metaType();
+    Accessor *accessor = typedAccessor<double, int, float, QColor, QPointF, QPoint, QSizeF, QSize, QRectF,
+                                       QRect, uint, qint64, quint64>(object, index, type);
+    if (!accessor) {
+        accessor = new VariantAccessor(object, index);
+        if (type != QMetaType::fromType<QVariant>())
+            accessor->takes = Accessor::Takes::NoQuantity;
+    }
+    return accessor;
+}
+
+Channel partChannel(const Channel &whole, const QByteArray &name)
+{
+    static const QByteArrayList parts[] = {
+        {}, {"x", "y"}, {"width", "height"}, {"x", "y", "width", "height"}, {"r", "g", "b", "a"}};
+    const qsizetype part = whole ? parts[int(whole.read().kind)].indexOf(name) : -1;
+    return part < 0 ? Channel() : Channel(new PartAccessor(whole, int(part)));
+}
+
+QMetaProperty findProperty(const QObject *object, const QByteArray &name)
+{
+    const QMetaObject *type = object->metaObject();
+    return type->property(type->indexOfProperty(name));
+}
+
+QString noSuchProperty(const QObject *object, const QByteArray &name)
+{
+    QStringList names;
+    for (int i = 0; i < object->metaObject()->propertyCount(); ++i)
+        names.append(object->metaObject()->property(i).name());
+    return unknownName("property", name, names);
+}
+
+Channel leafChannel(QObject *object, const QByteArray &name, QString &why)
+{
+    const QMetaProperty property = findProperty(object, name);
+    if (property.isWritable())
+        return metaChannel(object, property);
+    if (!property.isValid()) {
+        if (object->dynamicPropertyNames().contains(name))
+            return new DynamicAccessor(object, name);
+        why = noSuchProperty(object, name);
+        return {};
+    }
+    // A QWidget's x, y, width and height are read-only, but its pos and size are not.
+    for (const char *whole : {"pos", "size"}) {
+        const QMetaProperty composite = findProperty(object, whole);
+        if (Channel part =
+                composite.isWritable() ? partChannel(metaChannel(object, composite), name) : Channel())
+            return part;
+    }
+    why = QString("property \"%1\" is read-only").arg(name);
+    return {};
+}
+
+Channel pathChannel(QObject *object, QByteArray path, QString &why)
+{
+    for (qsizetype dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.')) {
+        const QByteArray head = path.left(dot);
+        const QByteArray rest = path.mid(dot + 1);
+        const QVariant value = object->property(head);
+        if (auto *next = value.value<QObject *>()) {
+            object = next;
+            path = rest;
+            continue;
+        }
+        if (Channel part =
+                Quantity::fromVariant(value) ? partChannel(leafChannel(object, head, why), rest) : Channel())
+            return part;
+        const PathResolver resolver = scriptPathResolver;
+        if (Channel scripted = resolver ? resolver(object, QString::fromUtf8(path)) : Channel())
+            return scripted;
+        why = value.isValid() ? QString("property \"%1\" has no \"%2\" that can be written").arg(head, rest)
+                              : noSuchProperty(object, head);
+        return {};
+    }
+    return leafChannel(object, path, why);
+}
+
+} // namespace
+
+Channel resolvePath(QObject *object, const Key &key, QString &why)
+{
+    const KeyData &data = *dataOf(key);
+    if (!object)
+        return {};
+    if (!data.type)
+        return pathChannel(object, data.identity, why);
+    if (data.type->cast(object))
+        return new TypedAccessor(object, key);
+    why = QString("it is not a %1, which its key belongs to").arg(data.type->className());
+    return {};
+}
+
+void setScriptPathResolver(PathResolver resolver)
+{
+    scriptPathResolver = resolver;
+}
+
+} // namespace waggle::detail

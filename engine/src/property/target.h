@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/diagnostics.h"
+#include "core/lifetime.h"
+#include "property/channel.h"
+#include "property/key.h"
+
+#include <memory>
+
+namespace waggle::detail {
+
+class Claim;
+
+/// Something that has properties: a node, any QObject or a script object. A Target outlives its object,
+/// so nothing dangles, and two are the same object if their identity() is.
+class WAGGLE_EXPORT Target : public Mortal
+{
+public:
+    Target();
+    ~Target() override;
+
+    /// Null for a null object.
+    static Ref<Target> of(QObject *object);
+
+    /// Whose claims count. Each user of a script object has a Target of its own, and these share an identity.
+    virtual Target &identity() { return *this; }
+    /// Null for a script object, and once it is deleted.
+    virtual QObject *object() const = 0;
+    /// `Rectangle "card"`
+    virtual QString describe() const;
+    /// An empty channel, and the reason in `why`, if the key names nothing that can be written.
+    virtual Channel resolve(const Key &key, QString &why) = 0;
+    /// The same for a clip's track, which may go by another name.
+    virtual Channel resolveTrack(const Key &key, QString &why) { return resolve(key, why); }
+    /// The value of a number that need not be writable.
+    virtual std::optional<double> peek(const char *name) const;
+    /// The middle of it, in the world if it knows its place there.
+    virtual QPointF centre() const;
+    /// Whether the engine is woken when it moves.
+    virtual bool announcesMoves() const { return false; }
+    /// The property that turns it, and a full turn in the units of a key.
+    virtual const char *angleKey() const { return "rotation"; }
+    virtual double fullTurn(const Key &) const { return 360; }
+
+    /// resolve(), with a warning if it fails.
+    Channel open(const Key &key, Topic topic, Location where);
+
+    /// Remembers the binding that writes to the channel are about to remove. It is kept here, not by the
+    /// tween, so that one which takes the property over can still put it back.
+    void saveBinding(const Key &key, const Channel &channel);
+    void restoreBinding(const Key &key, const Channel &channel);
+
+    /// For a FieldTarget: not zero if a signal is connected, or it is dead.
+    quint32 watched = 0;
+    /// The time scale of a node, multiplied down from its ancestors.
+    double rate = 1;
+    /// The index for overwrite and kill: every listed tween, spring and timeline on this target.
+    Claim *claims = nullptr;
+
+private:
+    struct SavedBindings;
+    std::unique_ptr<SavedBindings> m_saved;
+};
+
+} // namespace waggle::detail
+
+namespace waggle {
+
+/// The inside of Targets.
+struct TargetList {
+    using List = QVarLengthArray<detail::Ref<detail::Target>, 1>;
+
+    static const List &of(const Targets &targets) { return targets.m_targets; }
+    static bool isList(const Targets &targets) { return targets.m_isList; }
+    static Targets make(List list, bool isList)
+    {
+        Targets targets;
+        targets.m_targets = std::move(list);
+        targets.m_isList = isList;
+        return targets;
+    }
+};
+
+} // namespace waggle

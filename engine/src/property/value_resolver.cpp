@@ -1,0 +1,89 @@
+#include "property/value_resolver.h"
+
+namespace waggle::detail {
+namespace {
+
+std::optional<Quantity> parseRelative(const QString &text, const Quantity &current)
+{
+    if (!text.startsWith(u"+=") && !text.startsWith(u"-="))
+        return std::nullopt;
+    bool ok = false;
+    const double step = QStringView(text).mid(2).toDouble(&ok) * (text[0] == u'-' ? -1 : 1);
+    if (!ok || current.kind != Quantity::Kind::Number)
+        return std::nullopt;
+    return current.parts[0] + step;
+}
+
+} // namespace
+
+Value ValueResolver::evaluate(const Value &value) const
+{
+    const auto *function = std::get_if<Value::Function>(&value.content);
+    if (!function)
+        return value;
+    Value result;
+    callOut(where, [&] { result = (*function)(target.object(), index); });
+    return result;
+}
+
+std::optional<Quantity> ValueResolver::quantity(const Value &value, const Quantity &current) const
+{
+    std::optional<Quantity> found;
+    if (const auto *plain = std::get_if<Quantity>(&value.content)) {
+        found = *plain;
+    } else if (const auto *text = std::get_if<QString>(&value.content)) {
+        if (!(found = parseRelative(*text, current)) && !(found = parseQuantity(*text)))
+            return refuse('"' + *text + '"', current);
+    } else if (const auto *other = std::get_if<QVariant>(&value.content)) {
+        if (!(found = Quantity::fromVariant(*other)))
+            return refuse(other->canConvert<QString>() ? other->toString() : "this value", current);
+    } else {
+        const Value result = evaluate(value);
+        const bool usable =
+            result.content.index() != 0 && !std::holds_alternative<Value::Function>(result.content);
+        return usable ? quantity(result, current) : std::nullopt;
+    }
+
+    if (channel.takes() == Accessor::Takes::NoQuantity
+        || (channel.takes() == Accessor::Takes::OneKind && found->kind != current.kind))
+        return refuse(kindName(found->kind), current);
+    return isFinite(*found) ? found : refuse("a value that is not finite", current);
+}
+
+QVariant ValueResolver::any(const Value &value) const
+{
+    const Value given = evaluate(value);
+    const auto *text = std::get_if<QString>(&given.content);
+    const auto *other = std::get_if<QVariant>(&given.content);
+    const auto *plain = std::get_if<Quantity>(&given.content);
+    if (channel.takes() != Accessor::Takes::OneKind) {
+        const bool relative =
+            text && channel.takes() == Accessor::Takes::AnyKind && parseRelative(*text, channel.read());
+        if (text && !relative)
+            return *text;
+        if (other)
+            return *other;
+        if (plain && isFinite(*plain))
+            return plain->toVariant();
+    }
+    const std::optional<Quantity> found = quantity(given, channel.read());
+    return found ? found->toVariant() : QVariant();
+}
+
+Quantity ValueResolver::startFor(const Quantity &current, const Quantity &goal)
+{
+    return current.kind == goal.kind && isFinite(current) ? current : fromVector({}, goal.kind);
+}
+
+std::optional<Quantity> ValueResolver::refuse(const QString &found, const Quantity &current) const
+{
+    const QString property = QString("%1: \"%2\" ").arg(target.describe(), key.name());
+    if (channel.takes() == Accessor::Takes::NoQuantity)
+        warn(topic, where,
+             property + "cannot be animated: it is no number, point, size, rectangle or colour");
+    else
+        warn(topic, where, property + QString("takes %1, not %2").arg(kindName(current.kind), found));
+    return std::nullopt;
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "property/target.h"
+
+namespace waggle::detail {
+
+/// Turns what a user gave into what one property of one target takes, and warns where it cannot.
+struct ValueResolver {
+    Target &target;
+    const Key &key;
+    const Channel &channel;
+    int index; ///< Among several targets.
+    Topic topic;
+    Location where;
+
+    /// Nothing for an absent or unusable value. `"+=30"` counts from `current`.
+    std::optional<Quantity> quantity(const Value &value, const Quantity &current) const;
+    /// For Timeline::set(), which writes any value. Invalid if there is none to write.
+    QVariant any(const Value &value) const;
+
+    /// `current` as a start for `goal`: zero, if a script's value is of another kind.
+    static Quantity startFor(const Quantity &current, const Quantity &goal);
+
+private:
+    Value evaluate(const Value &value) const;
+    std::optional<Quantity> refuse(const QString &found, const Quantity &current) const;
+};
+
+} // namespace waggle::detail
