@@ -1,0 +1,303 @@
+#include "tween/blend.h"
+
+#include "property/value_resolver.h"
+#include "tween/glide.h"
+#include "tween/route.h"
+#include "tween/short_way.h"
+
+#include <numbers>
+
+namespace waggle::detail {
+
+struct Blend::Lane::Rich {
+    Value givenFrom, givenTo;
+    Quantity from, to;
+    QVariant fixed;
+};
+
+struct Blend::Shape {
+    Shortest shortest;
+    double arc;
+    QList<QPointF> path;
+    bool orient;
+    Route route{};
+
+    bool curves() const { return arc != 0 || !path.isEmpty() || orient; }
+};
+
+namespace {
+
+constexpr double absent = std::numeric_limits<double>::quiet_NaN();
+
+Blend::Lane::Rich &richOf(Blend::Lane &lane)
+{
+    if (!lane.rich)
+        lane.rich = std::make_unique<Blend::Lane::Rich>();
+    return *lane.rich;
+}
+
+double plainNumber(const Value &value)
+{
+    const auto *quantity = std::get_if<Quantity>(&value.content);
+    const bool plain =
+        quantity && quantity->kind == Quantity::Kind::Number && std::isfinite(quantity->parts[0]);
+    return plain ? quantity->parts[0] : absent;
+}
+
+} // namespace
+
+void checkOptions(const TweenOptions &options, Location where)
+{
+    checkEase(options.ease, Topic::Tween, where);
+    if (durationOf(options) != options.duration.count())
+        warn(Topic::Tween, where, "duration must be finite and not negative; using 0.4 s");
+}
+
+Blend::Lane::Lane(Key name) : key(std::move(name)), givenFrom(absent), givenTo(absent) {}
+Blend::Lane::Lane(Lane &&) noexcept = default;
+Blend::Lane::~Lane() = default;
+
+Blend::Blend(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
+             const TweenOptions &options, Location where)
+    : ease(options.ease), m_target(std::move(target)), m_where(where), m_index(index), m_mode(mode),
+      m_restoresBindings(options.restoreBinding)
+{
+    m_lanes.reserve(std::max(from.size(), to.size()));
+    for (const auto &[key, value] : from) {
+        Lane &entry = lane(key);
+        if (std::isnan(entry.givenFrom = plainNumber(value)))
+            richOf(entry).givenFrom = value;
+    }
+    for (const auto &[key, value] : to) {
+        Lane &entry = lane(key);
+        if (std::isnan(entry.givenTo = plainNumber(value)))
+            richOf(entry).givenTo = value;
+    }
+
+    if (!options.shortest.enabled && options.arc == 0 && options.path.isEmpty() && !options.orient)
+        return;
+    m_shape = std::make_unique<Shape>(Shape{options.shortest, options.arc, options.path, options.orient});
+    if (m_shape->curves() && m_target) {
+        lane("x").role = Lane::Role::RouteX;
+        lane("y").role = Lane::Role::RouteY;
+        if (options.orient)
+            lane(m_target->angleKey()).role = Lane::Role::Heading;
+    }
+}
+
+Blend::~Blend() = default;
+
+Blend::Lane &Blend::lane(const Key &key)
+{
+    const auto found =
+        std::find_if(m_lanes.begin(), m_lanes.end(), [&](const Lane &l) { return l.key == key; });
+    return found != m_lanes.end() ? *found : m_lanes.emplace_back(key);
+}
+
+KeyList Blend::ownedKeys() const
+{
+    KeyList keys;
+    for (const Lane &lane : m_lanes) {
+        if (lane.owned)
+            keys.append(dataOf(lane.key));
+    }
+    return keys;
+}
+
+void Blend::ownAll()
+{
+    for (Lane &lane : m_lanes)
+        lane.owned = true;
+}
+
+bool Blend::drop(const KeyList *keys)
+{
+    bool lost = !keys;
+    bool left = false;
+    for (Lane &lane : m_lanes) {
+        if (lane.owned && (!keys || keys->contains(dataOf(lane.key)))) {
+            lane.owned = false;
+            lost = true;
+        }
+        left = left || lane.owned;
+    }
+    return lost && !left;
+}
+
+void Blend::capture()
+{
+    if (std::exchange(m_captured, true) || !m_target)
+        return;
+    for (Lane &lane : m_lanes)
+        captureLane(lane);
+    if (m_shape && m_shape->curves())
+        captureRoute();
+}
+
+void Blend::captureLane(Lane &lane)
+{
+    const Channel channel = m_target->open(lane.key, Topic::Tween, m_where);
+    lane.channel = {};
+    if (!channel)
+        return;
+    const ValueResolver resolver{*m_target, lane.key, channel, m_index, Topic::Tween, m_where};
+    if (m_mode == Mode::Set) {
+        lane.role = Lane::Role::Fixed;
+        richOf(lane).fixed =
+            resolver.any(std::isnan(lane.givenTo) ? lane.rich->givenTo : Value(lane.givenTo));
+        lane.channel = lane.rich->fixed.isValid() ? channel : Channel();
+        return;
+    }
+
+    const Quantity current = channel.read();
+    const auto resolve = [&](double number, Value Lane::Rich::*side, const Quantity &base) {
+        if (!std::isnan(number))
+            return resolver.quantity(number, base);
+        return lane.rich ? resolver.quantity(*lane.rich.*side, base) : std::nullopt;
+    };
+    const std::optional<Quantity> givenFrom = resolve(lane.givenFrom, &Lane::Rich::givenFrom, current);
+    const std::optional<Quantity> givenTo =
+        resolve(lane.givenTo, &Lane::Rich::givenTo, givenFrom.value_or(current));
+    const bool routed = lane.role >= Lane::Role::RouteX;
+    if (!givenFrom && !givenTo && !routed)
+        return;
+    const Quantity given = givenTo.value_or(givenFrom.value_or(current));
+    const Quantity from = ValueResolver::startFor(givenFrom.value_or(current), given);
+    const Quantity to =
+        givenTo.value_or(m_mode == Mode::From ? ValueResolver::startFor(current, given) : from);
+
+    lane.channel = channel;
+    if (to.kind != Quantity::Kind::Number && !routed) {
+        lane.role = Lane::Role::Wide;
+        richOf(lane).from = from;
+        lane.rich->to = to;
+        return;
+    }
+    lane.role = routed ? lane.role : Lane::Role::Number;
+    lane.from = from.parts[0];
+    lane.to = to.parts[0];
+    lane.delta = wayBetween(lane.from, lane.to, m_shape ? m_shape->shortest : Shortest(), *m_target, lane.key,
+                            m_lanes);
+}
+
+void Blend::captureRoute()
+{
+    const Lane &x = lane("x");
+    const Lane &y = lane("y");
+    const QPointF from(x.from, y.from);
+    const QPointF to(x.to, y.to);
+    if (m_shape->path.isEmpty()) {
+        m_shape->route = Route::arc(from, to, std::isfinite(m_shape->arc) ? m_shape->arc : 0);
+        return;
+    }
+    QList<QPointF> points = m_shape->path;
+    points.removeIf([](QPointF p) { return !isFinite(p); });
+    points.prepend(from);
+    const auto hasEnd = [](const Lane &l) {
+        return !std::isnan(l.givenTo) || (l.rich && l.rich->givenTo.content.index());
+    };
+    if (m_mode == Mode::From || hasEnd(x) || hasEnd(y))
+        points.append(to);
+    m_shape->route = Route::through(points);
+}
+
+Quantity Blend::valueAt(const Lane &lane, double share) const
+{
+    switch (lane.role) {
+    case Lane::Role::Wide:
+        return mix(lane.rich->from, lane.rich->to, share);
+    case Lane::Role::RouteX:
+        return m_shape->route.at(share).x();
+    case Lane::Role::RouteY:
+        return m_shape->route.at(share).y();
+    case Lane::Role::Heading:
+        return m_shape->route.heading(share) * m_target->fullTurn(lane.key) / (2 * std::numbers::pi);
+    case Lane::Role::Number:
+    case Lane::Role::Fixed:
+        break;
+    }
+    return share == 1 ? lane.to : lane.from + lane.delta * share;
+}
+
+void Blend::write(double phase, const quint32 &epoch) const
+{
+    const quint32 before = epoch;
+    const double share = shareAt(phase);
+    for (const Lane &lane : m_lanes) {
+        if (epoch != before)
+            return;
+        if (!lane.owned || lane.shadowed || !lane.channel)
+            continue;
+        if (lane.role == Lane::Role::Fixed)
+            lane.channel.set(QVariant(lane.rich->fixed));
+        else
+            lane.channel.write(valueAt(lane, share));
+    }
+}
+
+std::optional<Vector> Blend::velocity(const KeyData *key, double phase, double duration) const
+{
+    for (const Lane &lane : m_lanes) {
+        if (dataOf(lane.key) != key || !lane.owned || lane.shadowed || !lane.channel || duration == 0)
+            continue;
+        // Just short of the ends, where a turn the short way jumps to its exact value.
+        constexpr double step = 1e-5;
+        const double early = std::clamp(phase - step, step, 1 - 3 * step);
+        const Vector before = toVector(valueAt(lane, ease(early)));
+        Vector slope = toVector(valueAt(lane, ease(early + 2 * step)));
+        for (size_t i = 0; i < slope.size(); ++i)
+            slope[i] = (slope[i] - before[i]) / (2 * step * duration);
+        return slope;
+    }
+    return std::nullopt;
+}
+
+bool Blend::fill(Glide &glide) const
+{
+    const std::optional<quint8> curve = EaseTable::indexOf(ease);
+    int count = 0;
+    for (const Lane &lane : m_lanes) {
+        if (!lane.owned || !lane.channel)
+            continue;
+        const bool staysFinite = std::isfinite(2 * (std::abs(lane.from) + std::abs(lane.delta)));
+        if (!curve || count == 2 || lane.role != Lane::Role::Number || lane.channel.field() < 0
+            || !staysFinite)
+            return false;
+        // A single lane is written twice, which is cheaper than asking how many there are.
+        for (int slot = count++; slot < 2; ++slot) {
+            glide.from[slot] = lane.from;
+            glide.delta[slot] = lane.delta;
+            glide.field[slot] = quint8(lane.channel.field());
+        }
+        glide.ease = *curve;
+    }
+    if (count > 0)
+        glide.target = static_cast<FieldTarget *>(m_target.get());
+    return count > 0;
+}
+
+void Blend::saveBindings() const
+{
+    for (const Lane &lane : m_lanes) {
+        if (m_restoresBindings && lane.channel)
+            m_target->saveBinding(lane.key, lane.channel);
+    }
+}
+
+void Blend::restoreBindings() const
+{
+    for (const Lane &lane : m_lanes) {
+        if (m_restoresBindings && lane.channel && lane.owned)
+            m_target->restoreBinding(lane.key, lane.channel);
+    }
+}
+
+QString Blend::describe() const
+{
+    QStringList names;
+    for (const Lane &lane : m_lanes)
+        names.append(lane.key.name());
+    return names.join(", ") + " on " + (m_target ? m_target->describe() : "nothing");
+}
+
+} // namespace waggle::detail

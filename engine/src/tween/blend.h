@@ -1,0 +1,107 @@
+#pragma once
+
+#include "property/target.h"
+
+#include <waggle/tween/options.h>
+
+namespace waggle::detail {
+
+struct Glide;
+
+/// The pose of one target as a function of phase: for each key, a channel, a start and an end. It knows
+/// nothing of time. A tween has one, and so has each child of a timeline.
+class WAGGLE_EXPORT Blend
+{
+public:
+    /// To and FromTo hold the start where no end is given; From ends on the current value; Set writes its
+    /// values, of any type, whatever the phase.
+    enum class Mode : quint8 { To, From, FromTo, Set };
+
+    struct Lane {
+        enum class Role : quint8 { Number, Wide, Fixed, RouteX, RouteY, Heading };
+        struct Rich;
+
+        explicit Lane(Key name);
+        Lane(Lane &&) noexcept;
+        ~Lane();
+
+        Key key;
+        Channel channel;
+        double from = 0, delta = 0, to = 0;
+        double givenFrom, givenTo;  ///< NaN if absent, or in `rich`.
+        std::unique_ptr<Rich> rich; ///< For all that is not a plain number.
+        Role role = Role::Number;
+        bool owned = true;     ///< False once another motion has taken it.
+        bool shadowed = false; ///< A later child of the same timeline has it.
+    };
+
+    /// `index` is the target's place among several.
+    Blend(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
+          const TweenOptions &options, Location where);
+    ~Blend();
+    Q_DISABLE_COPY_MOVE(Blend)
+
+    Target *target() const { return m_target.get(); }
+    bool targetDied() const { return m_target && !m_target->alive(); }
+    std::vector<Lane> &lanes() { return m_lanes; }
+    const std::vector<Lane> &lanes() const { return m_lanes; }
+    KeyList ownedKeys() const;
+
+    bool captured() const { return m_captured; }
+    /// Resolves the paths and reads the current values, unless that has been done.
+    void capture();
+    void invalidate() { m_captured = false; }
+    void ownAll();
+    /// Gives up these keys (null: all). True if that leaves it with none.
+    bool drop(const KeyList *keys);
+
+    /// Phase runs from 0 to 1. Stops early if user code changes `epoch`.
+    void write(double phase, const quint32 &epoch) const;
+    /// Of a key, in units a second, if a cycle takes `duration`; negative going backward.
+    std::optional<Vector> velocity(const KeyData *key, double phase, double duration) const;
+    /// Fills in the target, ease and lanes if they are plain enough.
+    bool fill(Glide &glide) const;
+
+    void saveBindings() const;
+    void restoreBindings() const;
+    /// `x, y on Node2D "hero"`
+    QString describe() const;
+
+    Ease ease;
+
+private:
+    struct Shape;
+
+    Lane &lane(const Key &key);
+    void captureLane(Lane &lane);
+    void captureRoute();
+    double shareAt(double phase) const { return phase <= 0 ? 0 : phase >= 1 ? 1 : ease(phase); }
+    Quantity valueAt(const Lane &lane, double share) const;
+
+    Ref<Target> m_target;
+    std::vector<Lane> m_lanes;
+    std::unique_ptr<Shape> m_shape; ///< Made only for turns and curves.
+    Location m_where;
+    int m_index;
+    Mode m_mode;
+    bool m_captured = false;
+    bool m_restoresBindings;
+};
+
+/// The mode that these two sides mean.
+inline Blend::Mode modeOf(const Properties &from, const Properties &to)
+{
+    return from.empty() ? Blend::Mode::To : to.empty() ? Blend::Mode::From : Blend::Mode::FromTo;
+}
+
+/// The duration of a tween with these options, or the default if that is unusable.
+inline double durationOf(const TweenOptions &options)
+{
+    const double duration = options.duration.count();
+    return std::isfinite(duration) && duration >= 0 ? duration : TweenOptions().duration.count();
+}
+
+/// Warns of an unknown ease and an unusable duration.
+void checkOptions(const TweenOptions &options, Location where);
+
+} // namespace waggle::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/tick_list.h"
+#include "time/timebase.h"
+#include "tween/glide.h"
+#include "tween/motion.h"
+
+#include <waggle/tween/tween_clock.h>
+
+namespace waggle::detail {
+
+class WAGGLE_EXPORT ClockData : public Shared
+{
+public:
+    /// Makes this the motion's clock, which it joins whenever it starts.
+    void adopt(Motion &motion);
+
+    void tick(const FrameTime &time);
+    /// Passes slept time, in which nothing but delays can have run.
+    void credit(const FrameTime &time);
+    void report(Agenda &agenda) const;
+    void clear();
+
+    /// Takes keys of a target (null: all) from every motion here but `taker`, and ends those left with none.
+    void take(Target &target, const KeyList *keys, Motion::Taking how, const Motion *taker = nullptr);
+    /// How fast another motion here is moving a key, in units a second.
+    std::optional<Vector> velocityOf(Target &target, const KeyData *key, const Motion *asker) const;
+
+    TweenClock *q = nullptr; ///< Null once the public object is gone.
+    Ref<Timebase> timebase = new Timebase;
+    TickList<Motion, Glide> motions;
+};
+
+} // namespace waggle::detail

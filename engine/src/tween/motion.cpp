@@ -1,0 +1,421 @@
+#include "tween/motion.h"
+
+#include "tween/clock_data.h"
+
+#include <QScopedValueRollback>
+
+namespace waggle::detail {
+
+KeyList toKeyList(const QList<Key> &keys)
+{
+    KeyList list;
+    for (const Key &key : keys)
+        list.append(dataOf(key));
+    return list;
+}
+
+Motion::Motion(Location caller) : where(caller) {}
+
+Motion::~Motion() = default;
+
+void Motion::setCommonOptions(double delay, double timeScale, QObject *owner)
+{
+    m_head.delay = std::isfinite(delay) ? std::max(delay, 0.0) : 0;
+    m_head.rewind();
+    setTimeScale(timeScale, where);
+    if (owner)
+        hooks().owner = Target::of(owner).get();
+}
+
+Motion::Hooks &Motion::hooks()
+{
+    head();
+    if (!m_hooks)
+        m_hooks = std::make_unique<Hooks>();
+    return *m_hooks;
+}
+
+// Control
+
+void Motion::start()
+{
+    const Ref<Motion> keep(this);
+    wake();
+    if (m_runOpen && m_hooks && (m_hooks->onFinished || !m_hooks->waiting.empty())) {
+        const quint32 epoch = m_epoch + 1;
+        closeRun(m_state, EndReason::Cancelled, false);
+        if (m_epoch != epoch)
+            return;
+    }
+    head().rewind();
+    m_reversed = false;
+    m_begun = false;
+    run();
+    const quint32 epoch = m_epoch;
+    if (died())
+        return;
+    prepare();
+    if (m_epoch == epoch && m_head.wait <= 0)
+        beginNow();
+}
+
+/// Opens a run, from wherever the playhead is.
+void Motion::run()
+{
+    interrupt();
+    m_state = State::Running;
+    m_runOpen = true;
+    join();
+    if (seat.taken())
+        m_clock->motions.holdBack(*this);
+}
+
+void Motion::setPaused(bool paused)
+{
+    if (m_state != (paused ? State::Running : State::Paused))
+        return;
+    wake();
+    head();
+    m_state = paused ? State::Paused : State::Running;
+}
+
+void Motion::end(EndReason reason)
+{
+    closeRun(State::Cancelled, reason, false);
+}
+
+void Motion::complete()
+{
+    if (m_completing || m_state == State::Finished || m_state == State::Cancelled)
+        return;
+    const Ref<Motion> keep(this);
+    const QScopedValueRollback completing(m_completing, true);
+    wake();
+    if (died())
+        return;
+    head();
+    run();
+    if (!m_begun && !beginNow())
+        return;
+    for (int events = 0;;) {
+        const bool last = m_head.endless() || m_head.inLastCycle();
+        m_head.landOnCycleEnd();
+        if ((last || isSequence()) && !showPose(true))
+            return;
+        if (last)
+            break;
+        events += callsPerCycle();
+        const bool skip = callsPerCycle() == 0 || events >= maxEvents;
+        if (events >= maxEvents && m_head.repeat - m_head.cycles > 1)
+            warnTooManyEvents(Topic::Tween, where);
+        m_head.skipCycles(skip ? m_head.repeat - m_head.cycles : 1);
+        newCycle();
+    }
+    finish(true);
+}
+
+void Motion::seek(double time)
+{
+    const Ref<Motion> keep(this);
+    if (std::isnan(time))
+        return;
+    wake();
+    head();
+    interrupt();
+    const quint32 epoch = m_epoch;
+    if (!m_begun)
+        beginNow();
+    if (m_epoch != epoch)
+        return;
+    time = std::clamp(time, 0.0, m_head.duration);
+    m_head.elapsed = m_reversed ? m_head.duration - time : time;
+    const bool oneShot = m_head.repeat == 0 && !m_head.yoyo;
+    const bool staysPaused = isSequence() && m_state == State::Paused;
+    if (showPose(false) && oneShot && m_head.atCycleEnd() && !staysPaused && m_state != State::Cancelled)
+        finish(false);
+}
+
+void Motion::reverse()
+{
+    const Ref<Motion> keep(this);
+    wake();
+    if (m_state == State::Finished)
+        m_head.cycles = std::max(m_head.repeat, 0);
+    head().turnRound();
+    m_reversed = !m_reversed;
+    run();
+    if (!m_begun)
+        beginNow();
+}
+
+void Motion::then(Callback<EndReason> function)
+{
+    if (m_state == State::Finished || m_state == State::Cancelled)
+        callOut(where, function, EndReason(m_reason));
+    else
+        hooks().waiting.push_back(std::move(function));
+}
+
+void Motion::setTimeScale(double scale, Location caller)
+{
+    if (!std::isfinite(scale) || scale < 0) {
+        warn(Topic::Tween, caller, "timeScale must be finite and not negative");
+        return;
+    }
+    wake();
+    head();
+    m_timeScale = scale;
+}
+
+void Motion::setUnscaled(bool unscaled)
+{
+    wake();
+    head();
+    m_unscaled = unscaled;
+}
+
+bool Motion::giveUp(Target &identity, const KeyList *keys, Taking how)
+{
+    head();
+    return drop(identity, keys, how);
+}
+
+void Motion::steal(Target &target, const KeyList &keys)
+{
+    if (giveUp(target.identity(), &keys, Taking::Overwrite))
+        end(EndReason::Overwritten);
+}
+
+// Time
+
+void Motion::update(const FrameTime &time)
+{
+    update(time.delta(m_unscaled).count() * (m_unscaled ? 1 : targetRate()));
+}
+
+void Motion::update(double dt)
+{
+    if (m_state == State::Finished || m_state == State::Cancelled || died() || m_state != State::Running)
+        return;
+    dt = std::isfinite(dt * m_timeScale) ? dt * m_timeScale : 0;
+    Playhead &playhead = head();
+    if (calmed()) {
+        if (dt > 0 && !playhead.endless())
+            complete();
+        return;
+    }
+    if (!m_begun && !(playhead.waitOut(dt) && beginNow()))
+        return;
+    playhead.elapsed = std::max(playhead.elapsed + dt, 0.0);
+    if (playhead.atCycleEnd())
+        passCycleEnds();
+    else
+        showPose(true);
+}
+
+/// Soft: one end, and the time left over is dropped. Exact: every end that the time reaches.
+void Motion::passCycleEnds()
+{
+    const bool exact = timing() == Timing::Exact && m_head.duration > 0;
+    for (int events = 0; m_head.atCycleEnd();) {
+        const double over = m_head.landOnCycleEnd();
+        const bool last = m_head.inLastCycle();
+        if ((last || !exact || isSequence()) && !showPose(true))
+            return;
+        if (last)
+            return finish(true);
+
+        m_head.skipCycles(1);
+        m_head.elapsed = exact ? over : 0;
+        newCycle();
+        if (!exact)
+            break;
+        events += callsPerCycle();
+        if (events >= maxEvents && m_head.atCycleEnd())
+            warnTooManyEvents(Topic::Tween, where);
+        if (callsPerCycle() == 0 || events >= maxEvents)
+            m_head.skipElapsedCycles();
+    }
+    // A repeat snaps to its start. A sequence of no length would fire its calls twice.
+    m_head.snappedBack = !m_head.yoyo;
+    if (exact || (!m_head.yoyo && (m_head.duration > 0 || !isSequence())))
+        showPose(true);
+}
+
+/// False if user code has paused it or changed its course.
+bool Motion::beginNow()
+{
+    const quint32 epoch = m_epoch;
+    m_head.wait = 0;
+    m_begun = true;
+    begin();
+    if (m_epoch == epoch && m_hooks)
+        call(m_hooks->onStart);
+    return !halted(epoch);
+}
+
+/// False if user code has changed its course, or paused a sequence.
+bool Motion::showPose(bool played)
+{
+    const quint32 epoch = m_epoch;
+    show(played);
+    if (m_epoch == epoch && m_hooks)
+        call(m_hooks->onUpdate);
+    return played && isSequence() ? !halted(epoch) : m_epoch == epoch;
+}
+
+bool Motion::died()
+{
+    if (!targetDied() && !(m_hooks && m_hooks->owner && !m_hooks->owner->alive()))
+        return false;
+    end(EndReason::Dead);
+    return true;
+}
+
+void Motion::finish(bool played)
+{
+    m_head.cycles += played;
+    closeRun(State::Finished, EndReason::Completed, played);
+}
+
+/// Takes on `state`, and pays what the run owes. A restart passes the state it has, and keeps its seat.
+void Motion::closeRun(State state, EndReason reason, bool callsOnComplete)
+{
+    const Ref<Motion> keep(this);
+    head();
+    interrupt();
+    m_state = state;
+    m_reason = reason;
+    const bool owes = std::exchange(m_runOpen, false);
+    const bool over = state == State::Finished || state == State::Cancelled;
+    const bool wasListed = over && leave();
+    const auto waiting = m_hooks ? std::exchange(m_hooks->waiting, {}) : std::vector<Callback<EndReason>>();
+    if (over && owes)
+        conclude();
+    if (m_hooks) {
+        if (callsOnComplete)
+            call(m_hooks->onComplete);
+        if (owes)
+            callOut(where, m_hooks->onFinished, reason);
+        for (const Callback<EndReason> &function : waiting)
+            callOut(where, function, reason);
+    }
+    if (wasListed)
+        release();
+}
+
+void Motion::call(const Callback<const Tween &> &callback)
+{
+    if (callback)
+        callOut(where, callback, Access::make<Tween>(this));
+}
+
+Timing Motion::timing() const
+{
+    return m_timing.value_or(timebase ? timebase->timing : Timing::Soft);
+}
+
+// The clock
+
+ClockData *Motion::clock() const
+{
+    return m_clock.get();
+}
+
+void Motion::setClock(ClockData *clock)
+{
+    const Ref<Motion> keep(this);
+    if (m_clock.get() != clock && leave())
+        release();
+    m_clock = clock;
+}
+
+void Motion::join()
+{
+    if (seat.taken() || !m_clock || !m_clock->q)
+        return;
+    wake();
+    retain();
+    m_clock->motions.add(*this);
+    setClaimed(true);
+}
+
+/// True if it was listed. The caller then owes a release(), once it has run its callbacks.
+bool Motion::leave()
+{
+    if (!seat.taken())
+        return false;
+    head();
+    setClaimed(false);
+    m_clock->motions.remove(*this);
+    return true;
+}
+
+void Motion::wake() const
+{
+    if (timebase)
+        timebase->wake();
+}
+
+void Motion::overwriteOthers(Target &target, const KeyList &keys)
+{
+    if (const Ref<ClockData> clock = m_clock)
+        clock->take(target, &keys, Taking::Overwrite, this);
+}
+
+Playhead &Motion::head()
+{
+    if (m_gliding) {
+        Glide &glide = m_clock->motions.side(*this);
+        m_head.elapsed = glide.elapsed;
+        glide.target = nullptr;
+        m_gliding = false;
+    }
+    return m_head;
+}
+
+Playhead Motion::playhead() const
+{
+    Playhead copy = m_head;
+    if (m_gliding)
+        copy.elapsed = m_clock->motions.side(*this).elapsed;
+    return copy;
+}
+
+double Motion::elapsed() const
+{
+    const Playhead now = playhead();
+    return m_reversed ? now.duration - now.elapsed : now.elapsed;
+}
+
+void Motion::glideIfPossible()
+{
+    if (!seat.taken() || !isMoving() || m_timeScale != 1
+        || (m_hooks && (m_hooks->onUpdate || m_hooks->owner)))
+        return;
+    const Playhead &playhead = head();
+    Glide &glide = m_clock->motions.side(*this);
+    m_gliding = fill(glide);
+    glide.elapsed = playhead.elapsed;
+    glide.duration = playhead.duration;
+    glide.backward = playhead.backward;
+    glide.unscaled = m_unscaled;
+}
+
+void Motion::credit(const FrameTime &time)
+{
+    if (m_state == State::Running && !m_begun && !calmed())
+        m_head.wait -= time.delta(m_unscaled).count() * pace().rate;
+}
+
+void Motion::report(Agenda &agenda) const
+{
+    if (m_state != State::Running || (calmed() && m_head.endless()))
+        return;
+    // One of no length completes in a pause too.
+    const bool owed = m_begun && m_head.duration <= 0 && !m_head.endless() && !calmed();
+    agenda.add({calmed() ? 0 : m_head.wait, owed ? Pace{1, true} : pace(), !m_head.endless(), where},
+               [this] { return describe(); });
+}
+
+} // namespace waggle::detail

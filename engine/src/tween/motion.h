@@ -1,0 +1,179 @@
+#pragma once
+
+#include "core/tick_list.h"
+#include "property/target.h"
+#include "time/playhead.h"
+#include "time/timebase.h"
+#include "tween/claim.h"
+
+#include <waggle/tween/tween.h>
+
+namespace waggle::detail {
+
+class ClockData;
+struct Glide;
+
+WAGGLE_EXPORT KeyList toKeyList(const QList<Key> &keys);
+
+/// The life of a tween, timeline or spring: its playhead, state, clock and callbacks. A subclass says only
+/// what the pose is at the playhead.
+///
+/// Showing a pose and every callback run user code, which may do anything to this motion. Whatever changes
+/// its course bumps epoch(), and code that has called out goes on only if that is unchanged.
+class WAGGLE_EXPORT Motion : public Shared, public Retainable
+{
+public:
+    enum class State : quint8 { Idle, Running, Paused, Finished, Cancelled };
+    /// Overwrite takes only from what has begun; Kill takes from all.
+    enum class Taking { Overwrite, Kill };
+    struct Holding {
+        Ref<Target> target;
+        KeyList keys;
+    };
+    /// Made only for a motion that has any of them.
+    struct Hooks {
+        Callback<const Tween &> onStart, onUpdate, onComplete;
+        Callback<EndReason> onFinished;
+        std::vector<Callback<EndReason>> waiting;
+        Ref<Mortal> owner;
+    };
+
+    ~Motion() override;
+
+    void start();
+    void setPaused(bool paused);
+    /// Ends the run, for any reason but completion.
+    void end(EndReason reason);
+    void complete();
+    void seek(double time);
+    void reverse();
+    void then(Callback<EndReason> function);
+    void update(const FrameTime &time);
+    void update(double dt);
+    virtual void invalidate() {}
+
+    State state() const { return m_state; }
+    bool isMoving() const { return m_state == State::Running && m_begun; }
+    const quint32 &epoch() const { return m_epoch; }
+    /// A copy, up to date. After reverse() its `elapsed` is not the public one: see elapsed().
+    Playhead playhead() const;
+    double elapsed() const;
+    double timeScale() const { return m_timeScale; }
+    void setTimeScale(double scale, Location caller);
+    bool unscaled() const { return m_unscaled; }
+    void setUnscaled(bool unscaled);
+    bool overwrites() const { return m_overwrite; }
+    Hooks &hooks();
+
+    /// What it owns now.
+    virtual std::vector<Holding> holdings() const = 0;
+    /// Gives up keys (null: all) of a target, without running user code. True if it is left with nothing.
+    bool giveUp(Target &identity, const KeyList *keys, Taking how);
+    /// giveUp(), by hand; ends it if it is left with nothing.
+    void steal(Target &target, const KeyList &keys);
+    virtual std::optional<Vector> velocity(Target &, const KeyData *) const { return std::nullopt; }
+    virtual QString describe() const = 0;
+
+    // For the clock.
+    ClockData *clock() const;
+    void setClock(ClockData *clock);
+    void join();
+    void glideIfPossible();
+    void credit(const FrameTime &time);
+    void report(Agenda &agenda) const;
+
+    Seat seat;
+    Ref<Timebase> timebase; ///< Null for a manual motion that no engine made.
+    Location where;
+
+protected:
+    explicit Motion(Location caller);
+
+    /// Takes the fields that the option structs share.
+    template <class Options>
+    void configure(const Options &options);
+
+    /// At start(), and so before any delay.
+    virtual void prepare() = 0;
+    /// After the delay: capture, and overwrite others.
+    virtual void begin() = 0;
+    /// Writes the pose at the playhead, which got there by playing or by a seek.
+    virtual void show(bool played) = 0;
+    /// The run is over; its callbacks come next.
+    virtual void conclude() {}
+    virtual bool drop(Target &identity, const KeyList *keys, Taking how) = 0;
+    virtual void setClaimed(bool claimed) = 0;
+    virtual bool targetDied() = 0;
+    virtual double targetRate() const { return 1; }
+    virtual bool fill(Glide &) const { return false; }
+
+    /// A sequence must be played to the end of a cycle before it can be skipped through.
+    virtual bool isSequence() const { return false; }
+    virtual int callsPerCycle() const { return 0; }
+    virtual void newCycle() {}
+
+    /// The playhead, for writing. Takes the tween's hot numbers back from the clock.
+    Playhead &head();
+    void wake() const;
+    void interrupt() { ++m_epoch; }
+    /// Whether user code has paused it or changed its course since `epoch`.
+    bool halted(quint32 epoch) const { return m_epoch != epoch || m_state == State::Paused; }
+    /// Takes these keys from every other motion on its clock.
+    void overwriteOthers(Target &target, const KeyList &keys);
+    void call(const Callback<const Tween &> &callback);
+
+    bool m_overwrite = true;
+    bool m_begun = false;
+
+private:
+    void setCommonOptions(double delay, double timeScale, QObject *owner);
+    bool died();
+    Timing timing() const;
+    Pace pace() const { return {m_timeScale * (m_unscaled ? 1 : targetRate()), m_unscaled}; }
+    bool calmed() const { return timebase && timebase->reducedMotion && !m_essential; }
+    void run();
+    bool beginNow();
+    bool showPose(bool played);
+    void passCycleEnds();
+    void finish(bool played);
+    void closeRun(State state, EndReason reason, bool callsOnComplete);
+    bool leave();
+
+    Playhead m_head;
+    Ref<ClockData> m_clock;
+    std::unique_ptr<Hooks> m_hooks;
+    double m_timeScale = 1;
+    quint32 m_epoch = 0;
+    std::optional<Timing> m_timing;
+    State m_state = State::Idle;
+    EndReason m_reason = EndReason::Completed;
+    bool m_runOpen = false; ///< It owes an onFinished.
+    bool m_unscaled = false;
+    bool m_essential = false;
+    bool m_reversed = false;
+    bool m_completing = false;
+    bool m_gliding = false;
+};
+
+template <class Options>
+void Motion::configure(const Options &options)
+{
+    setCommonOptions(options.delay.count(), options.timeScale, options.owner);
+    m_unscaled = options.unscaled;
+    m_essential = options.essential;
+    if constexpr (requires { options.overwrite; })
+        m_overwrite = options.overwrite;
+    if constexpr (requires { options.repeat; }) {
+        m_head.repeat = options.repeat == Forever ? Forever : std::max(options.repeat, 0);
+        m_head.yoyo = options.yoyo;
+        m_timing = options.timing;
+    }
+    if (options.onStart || options.onUpdate || options.onComplete || options.onFinished) {
+        hooks().onStart = options.onStart;
+        hooks().onUpdate = options.onUpdate;
+        hooks().onComplete = options.onComplete;
+        hooks().onFinished = options.onFinished;
+    }
+}
+
+} // namespace waggle::detail

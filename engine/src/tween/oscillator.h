@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+namespace waggle::detail {
+
+/// A damped harmonic oscillator, solved in closed form.
+struct Oscillator {
+    double frequency; ///< Angular, undamped.
+    double damping;   ///< The ratio: 1 is critical.
+
+    /// Offset and velocity at some time are linear in those at time 0.
+    struct Propagator {
+        double xx, xv, vx, vv;
+
+        double offset(double x, double v) const { return xx * x + xv * v; }
+        double velocity(double x, double v) const { return vx * x + vv * v; }
+    };
+
+    Propagator after(double time) const
+    {
+        // With decay rate a and swing b: even = e^(-at) cos(bt) and odd = e^(-at) sin(bt) / b, or their
+        // hyperbolic twins.
+        const double a = damping * frequency;
+        const double b = frequency * std::sqrt(std::abs(1 - damping * damping));
+        const double decay = std::exp(-a * time);
+        const double angle = b * time;
+        const double even = decay * (damping < 1 ? std::cos(angle) : std::cosh(angle));
+        const double odd = decay * (b == 0 ? time : (damping < 1 ? std::sin(angle) : std::sinh(angle)) / b);
+        return {even + a * odd, odd, -frequency * frequency * odd, even - a * odd};
+    }
+
+    /// By this time any motion has shrunk to a ten-thousandth of its size.
+    double restTime() const
+    {
+        const double slowest = frequency * (damping - std::sqrt(std::max(damping * damping - 1, 0.0)));
+        // A bound on the envelope is (1 + wt) e^(-slowest t); far from critical damping the factor levels
+        // off.
+        const double most = 1 / std::max(std::sqrt(std::abs(1 - damping * damping)), 1e-9);
+        double time = 0;
+        for (int i = 0; i < 4; ++i)
+            time = std::log(1e4 * (1 + std::min(frequency * time, most))) / slowest;
+        return time;
+    }
+};
+
+} // namespace waggle::detail

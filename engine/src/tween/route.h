@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QList>
+#include <QPointF>
+
+#include <vector>
+
+namespace waggle::detail {
+
+/// A curve in the plane, travelled as a share goes from 0 to 1. Past either end it runs straight on.
+class Route
+{
+public:
+    /// A parabola whose middle lies `height` above the straight line; beside it, if that is vertical.
+    static Route arc(QPointF from, QPointF to, double height);
+    /// A smooth curve through the points, at even speed.
+    static Route through(QList<QPointF> points);
+
+    QPointF at(double share) const;
+    /// In radians, clockwise from the x axis; without jumps, however often the route turns.
+    double heading(double share) const;
+
+private:
+    struct Sample {
+        double share;
+        QPointF point;
+        double heading = 0;
+    };
+
+    void findHeadings();
+    std::pair<const Sample *, double> locate(double share) const;
+
+    std::vector<Sample> m_samples; ///< At least two.
+};
+
+} // namespace waggle::detail

@@ -1,0 +1,325 @@
+#include "tween/spring_motion.h"
+
+#include "property/value_resolver.h"
+#include "tween/clock_data.h"
+#include "tween/short_way.h"
+
+#include <numbers>
+
+namespace waggle::detail {
+namespace {
+
+qsizetype countTargets(const Targets &targets)
+{
+    const auto &list = TargetList::of(targets);
+    return std::count_if(list.begin(), list.end(), [](const Ref<Target> &target) { return bool(target); });
+}
+
+} // namespace
+
+SpringMotion::SpringMotion(const Targets &targets, const Properties &goals, const SpringOptions &options,
+                           Location where)
+    : Motion(where), m_bodies(countTargets(targets)), m_velocity(options.velocity),
+      m_velocities(options.velocities), m_shortest(options.shortest),
+      m_restoresBindings(options.restoreBinding)
+{
+    auto body = m_bodies.begin();
+    for (const Ref<Target> &target : TargetList::of(targets)) {
+        if (target)
+            body++->target = target;
+    }
+    configure(options);
+    retune(options.response.count(), options.bounce);
+    setGoals(goals);
+}
+
+void SpringMotion::retune(double response, double bounce)
+{
+    const SpringOptions defaults;
+    if (!(std::isfinite(response) && response > 0)) {
+        warn(Topic::Tween, where, "a spring's response must be a positive time; using 0.4 s");
+        response = defaults.response.count();
+    }
+    if (!(bounce >= -1 && bounce < 1)) {
+        warn(Topic::Tween, where, "a spring's bounce must be from -1 to below 1; using 0");
+        bounce = defaults.bounce;
+    }
+    rebase();
+    m_oscillator = {2 * std::numbers::pi / response, 1 - bounce};
+    head().duration = m_oscillator.restTime();
+}
+
+void SpringMotion::setGoals(const Properties &goals)
+{
+    for (Body &body : m_bodies) {
+        for (const Property &goal : goals) {
+            const auto found = std::find_if(body.lanes.begin(), body.lanes.end(),
+                                            [&](const Lane &lane) { return lane.key == goal.key; });
+            Lane &lane = found != body.lanes.end() ? *found : body.lanes.emplace_back(Lane{goal.key, {}});
+            lane.given = goal.value;
+            lane.owned = true;
+            lane.aimed = false;
+        }
+    }
+}
+
+/// A spring that is told the same goal again and again must still come to rest.
+bool SpringMotion::alreadyHeadsFor(const Properties &goals) const
+{
+    return std::all_of(m_bodies.begin(), m_bodies.end(), [&](const Body &body) {
+        return std::all_of(goals.begin(), goals.end(), [&](const Property &goal) {
+            const auto *wanted = std::get_if<Quantity>(&goal.value.content);
+            return std::any_of(body.lanes.begin(), body.lanes.end(), [&](const Lane &lane) {
+                return lane.key == goal.key && lane.flying && wanted && *wanted == lane.goal;
+            });
+        });
+    });
+}
+
+void SpringMotion::retarget(const Properties &goals)
+{
+    const Ref<Motion> keep(this);
+    const bool live = state() == State::Running || state() == State::Paused;
+    if (live && alreadyHeadsFor(goals))
+        return;
+    if (!live) {
+        // What it has brought to rest or lost is no longer its business.
+        for (Body &body : m_bodies) {
+            for (Lane &lane : body.lanes)
+                lane.owned = false;
+        }
+    }
+    setGoals(goals);
+    if (!live) {
+        m_retargeted = true;
+        start();
+    } else if (m_begun) {
+        wake();
+        interrupt();
+        rebase();
+        begin();
+    }
+}
+
+/// Makes this moment the launch.
+void SpringMotion::rebase()
+{
+    const Oscillator::Propagator step = m_oscillator.after(std::exchange(head().elapsed, 0));
+    for (Body &body : m_bodies) {
+        for (Lane &lane : body.lanes) {
+            for (size_t i = 0; i < lane.offset.size(); ++i) {
+                const double offset = lane.offset[i];
+                lane.offset[i] = step.offset(offset, lane.velocity[i]);
+                lane.velocity[i] = step.velocity(offset, lane.velocity[i]);
+            }
+        }
+    }
+}
+
+void SpringMotion::prepare()
+{
+    const bool ownsAll = !std::exchange(m_retargeted, false);
+    for (Body &body : m_bodies) {
+        for (Lane &lane : body.lanes) {
+            lane.owned = lane.owned || ownsAll;
+            lane.flying = lane.aimed = false;
+        }
+    }
+}
+
+void SpringMotion::begin()
+{
+    const quint32 before = epoch();
+    bool moves = false;
+    for (Body &body : m_bodies) {
+        KeyList keys;
+        for (size_t i = 0; i < body.lanes.size() && epoch() == before; ++i) {
+            Lane &lane = body.lanes[i];
+            if (lane.owned && !lane.aimed)
+                aim(body, lane);
+            if (lane.flying)
+                keys.append(dataOf(lane.key));
+            moves = moves || (lane.flying && (lane.offset != Vector() || lane.velocity != Vector()));
+        }
+        if (epoch() != before)
+            return;
+        if (m_overwrite)
+            overwriteOthers(*body.target, keys);
+    }
+    if (epoch() != before)
+        return;
+    m_velocity.reset();
+    m_velocities.clear();
+    head().duration = moves ? m_oscillator.restTime() : 0;
+}
+
+void SpringMotion::aim(Body &body, Lane &lane)
+{
+    if (!std::exchange(lane.resolved, true))
+        lane.channel = body.target->open(lane.key, Topic::Tween, where);
+    if (!lane.channel)
+        return;
+    Vector position = toVector(lane.goal);
+    for (size_t i = 0; i < position.size(); ++i)
+        position[i] += lane.offset[i];
+    const Quantity current = lane.flying ? fromVector(position, lane.goal.kind) : lane.channel.read();
+    const ValueResolver resolver{*body.target, lane.key, lane.channel, int(&body - m_bodies.data()),
+                                 Topic::Tween, where};
+    const std::optional<Quantity> goal = resolver.quantity(Value(lane.given), current);
+    lane.aimed = true;
+    if (!goal)
+        return;
+
+    if (!lane.flying || goal->kind != current.kind) {
+        position = toVector(ValueResolver::startFor(current, *goal));
+        lane.velocity = startingVelocity(body, lane);
+        if (m_restoresBindings)
+            body.target->saveBinding(lane.key, lane.channel);
+    }
+    lane.goal = *goal;
+    lane.flying = true;
+    const Vector end = toVector(*goal);
+    for (size_t i = 0; i < end.size(); ++i)
+        lane.offset[i] = position[i] - end[i];
+    if (goal->kind == Quantity::Kind::Number)
+        lane.offset[0] = -wayBetween(position[0], end[0], m_shortest, *body.target, lane.key, body.lanes);
+}
+
+/// What the options give, or else that of the motion which it takes the key from.
+Vector SpringMotion::startingVelocity(Body &body, const Lane &lane) const
+{
+    for (const auto &[key, value] : m_velocities) {
+        const auto *given = std::get_if<Quantity>(&value.content);
+        if (key == lane.key && given && isFinite(*given))
+            return given->parts;
+    }
+    if (m_velocity && std::isfinite(*m_velocity) && lane.channel.read().kind == Quantity::Kind::Number)
+        return {*m_velocity};
+    if (!clock() || !m_overwrite || timeScale() <= 0)
+        return {};
+    Vector inherited = clock()->velocityOf(*body.target, dataOf(lane.key), this).value_or(Vector());
+    for (double &part : inherited)
+        part /= timeScale();
+    return inherited;
+}
+
+void SpringMotion::show(bool)
+{
+    const quint32 before = epoch();
+    const Playhead &now = head();
+    const bool atRest = now.phase() == 1;
+    const Oscillator::Propagator step = m_oscillator.after(now.position());
+    for (const Body &body : m_bodies) {
+        for (size_t n = 0; n < body.lanes.size() && epoch() == before; ++n) {
+            const Lane &lane = body.lanes[n];
+            if (!lane.flying)
+                continue;
+            Vector position = toVector(lane.goal);
+            for (size_t i = 0; i < position.size(); ++i)
+                position[i] += step.offset(lane.offset[i], lane.velocity[i]);
+            lane.channel.write(atRest ? Quantity(lane.goal) : fromVector(position, lane.goal.kind));
+        }
+    }
+}
+
+void SpringMotion::conclude()
+{
+    for (const Body &body : m_bodies) {
+        for (size_t n = 0; m_restoresBindings && n < body.lanes.size(); ++n) {
+            if (body.lanes[n].flying)
+                body.target->restoreBinding(body.lanes[n].key, body.lanes[n].channel);
+        }
+    }
+}
+
+bool SpringMotion::drop(Target &identity, const KeyList *keys, Taking how)
+{
+    if (how == Taking::Overwrite && !m_begun)
+        return false;
+    bool lost = false;
+    bool left = false;
+    for (Body &body : m_bodies) {
+        const bool affected = &body.target->identity() == &identity;
+        if (affected && !keys && m_bodies.size() == 1)
+            return true;
+        for (Lane &lane : body.lanes) {
+            if (affected && lane.owned && (!keys || keys->contains(dataOf(lane.key)))) {
+                lane.owned = lane.flying = false;
+                lost = true;
+            }
+            left = left || lane.owned;
+        }
+    }
+    return lost && !left;
+}
+
+void SpringMotion::setClaimed(bool claimed)
+{
+    for (Body &body : m_bodies) {
+        if (claimed)
+            body.claim.link(*this, *body.target);
+        else
+            body.claim.unlink();
+    }
+}
+
+bool SpringMotion::targetDied()
+{
+    while (m_firstAlive < m_bodies.size() && !m_bodies[m_firstAlive].target->alive())
+        ++m_firstAlive;
+    return !m_bodies.empty() && m_firstAlive == m_bodies.size();
+}
+
+std::optional<Vector> SpringMotion::velocity(Target &identity, const KeyData *key) const
+{
+    const Oscillator::Propagator step = m_oscillator.after(playhead().position());
+    for (const Body &body : m_bodies) {
+        for (const Lane &lane : body.lanes) {
+            if (&body.target->identity() != &identity || !lane.flying || (key && dataOf(lane.key) != key))
+                continue;
+            Vector now;
+            for (size_t i = 0; i < now.size(); ++i)
+                now[i] = step.velocity(lane.offset[i], lane.velocity[i]);
+            return now;
+        }
+    }
+    return std::nullopt;
+}
+
+double SpringMotion::speed(const KeyData *key) const
+{
+    if (m_bodies.empty() || (state() != State::Running && state() != State::Paused))
+        return 0;
+    return velocity(m_bodies[0].target->identity(), key).value_or(Vector())[0];
+}
+
+std::optional<Key> SpringMotion::firstKey() const
+{
+    return m_bodies.empty() || m_bodies[0].lanes.empty() ? std::nullopt
+                                                         : std::optional(m_bodies[0].lanes[0].key);
+}
+
+std::vector<Motion::Holding> SpringMotion::holdings() const
+{
+    std::vector<Holding> all;
+    for (const Body &body : m_bodies) {
+        Holding &holding = all.emplace_back(Holding{body.target, {}});
+        for (const Lane &lane : body.lanes) {
+            if (lane.flying)
+                holding.keys.append(dataOf(lane.key));
+        }
+    }
+    return all;
+}
+
+QString SpringMotion::describe() const
+{
+    if (m_bodies.empty())
+        return "spring on nothing";
+    QStringList names;
+    for (const Lane &lane : m_bodies[0].lanes)
+        names.append(lane.key.name());
+    return QString("spring of %1 on %2").arg(names.join(", "), m_bodies[0].target->describe());
+}
+
+} // namespace waggle::detail

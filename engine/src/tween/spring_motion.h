@@ -1,0 +1,72 @@
+#pragma once
+
+#include "tween/motion.h"
+#include "tween/oscillator.h"
+
+#include <deque>
+
+namespace waggle::detail {
+
+/// A spring is a motion whose pose is the oscillator's solution from its last launch, and whose duration is
+/// the time that takes to come to rest. A new goal launches it again from its position and velocity.
+class WAGGLE_EXPORT SpringMotion final : public Motion
+{
+public:
+    SpringMotion(const Targets &targets, const Properties &goals, const SpringOptions &options,
+                 Location where);
+
+    void retarget(const Properties &goals);
+    /// Takes effect at once, and keeps the velocity.
+    void retune(double response, double bounce);
+    std::optional<Key> firstKey() const;
+    /// Of the first target. Null: of the first key.
+    double speed(const KeyData *key) const;
+
+    std::vector<Holding> holdings() const override;
+    std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
+    QString describe() const override;
+
+private:
+    struct Lane {
+        Key key;
+        Value given;
+        Channel channel{};
+        Quantity goal{};
+        Vector offset{}, velocity{}; ///< At the last launch.
+        bool resolved = false;
+        bool owned = true;
+        bool flying = false; ///< `offset` and `velocity` hold, whatever the property reads.
+        bool aimed = false;  ///< `goal` is what `given` means.
+    };
+    struct Body {
+        Ref<Target> target;
+        Claim claim;
+        std::deque<Lane> lanes; ///< A deque, because user code may add more while one is in use.
+    };
+
+    void prepare() override;
+    void begin() override;
+    void show(bool played) override;
+    void conclude() override;
+    bool drop(Target &identity, const KeyList *keys, Taking how) override;
+    void setClaimed(bool claimed) override;
+    bool targetDied() override;
+    double targetRate() const override { return m_bodies.size() == 1 ? m_bodies[0].target->rate : 1; }
+
+    void setGoals(const Properties &goals);
+    bool alreadyHeadsFor(const Properties &goals) const;
+    void rebase();
+    void aim(Body &body, Lane &lane);
+    Vector startingVelocity(Body &body, const Lane &lane) const;
+
+    std::vector<Body> m_bodies;
+    Oscillator m_oscillator{1, 1};
+    std::optional<double> m_velocity; ///< These two are for the first launch.
+    Properties m_velocities;
+    Shortest m_shortest;
+    size_t m_firstAlive = 0;
+    bool m_restoresBindings;
+    bool m_retargeted = false; ///< The coming start is for the keys just given, not for all.
+};
+
+} // namespace waggle::detail

@@ -1,0 +1,356 @@
+#include "tween/timeline_motion.h"
+
+namespace waggle::detail {
+
+double TimelineMotion::Child::phaseAt(double time) const
+{
+    return time >= cue.end() - instant   ? 1
+           : time <= cue.start + instant ? 0
+                                         : (time - cue.start) / cue.duration;
+}
+
+TimelineMotion::TimelineMotion(const TimelineOptions &options, Location where) : Motion(where)
+{
+    configure(options);
+}
+
+TimelineMotion::TimelineMotion(const Targets &targets, Blend::Mode mode, const Properties &from,
+                               const Properties &to, const TweenOptions &options, Location where)
+    : Motion(where), m_isGroup(true)
+{
+    configure(options);
+    Cue::Move move{mode, from, to, options};
+    move.options.delay = {};
+    move.options.onStart = {};
+    move.options.onUpdate = {};
+    extend([&](Sequence &sequence) { sequence.move(targets, std::move(move), {}, where); });
+}
+
+// Building
+
+void TimelineMotion::extend(const std::function<void(Sequence &)> &change)
+{
+    change(m_sequence);
+    while (m_children.size() < m_sequence.cues().size())
+        adopt(m_sequence.cues()[m_children.size()]);
+    Playhead &playhead = head();
+    if (playhead.backward)
+        playhead.elapsed += m_sequence.length() - playhead.duration;
+    playhead.duration = m_sequence.length();
+}
+
+void TimelineMotion::adopt(const Cue &cue)
+{
+    Child &child = m_children.emplace_back();
+    child.cue = cue;
+    m_order.push_back(&child);
+    m_sorted = false;
+    if (!cue.move) {
+        ++m_calls;
+        return;
+    }
+    m_calls += bool(cue.move->options.onStart);
+    child.blend.emplace(cue.target, cue.index, cue.move->mode, cue.move->from, cue.move->to,
+                        cue.move->options, cue.where);
+    if (!cue.target)
+        return;
+    Share &share = m_shares[&cue.target->identity()];
+    share.target = cue.target;
+    share.children.push_back(&child);
+    if (seat.taken())
+        share.claim.link(*this, *cue.target);
+}
+
+/// A child that was added behind the playhead is entered late, and takes its true place at the next rewind.
+void TimelineMotion::sortWaiting()
+{
+    if (m_sorted)
+        return;
+    std::stable_sort(m_order.begin() + qsizetype(m_entered), m_order.end(),
+                     [](const Child *a, const Child *b) { return a->cue.start < b->cue.start - instant; });
+    m_sorted = m_entered == 0;
+}
+
+// Runs and cycles
+
+void TimelineMotion::prepare()
+{
+    m_rewindPending = true;
+    reviveChildren();
+    if (std::exchange(m_stale, false)) {
+        // The pose as it is now becomes the start, so nothing is put back.
+        for (Child &child : m_children) {
+            child.before.clear();
+            if (child.blend)
+                child.blend->invalidate();
+        }
+    }
+    const quint32 before = epoch();
+    for (size_t i = 0; i < m_children.size() && epoch() == before; ++i) {
+        Child &child = m_children[i];
+        if (!child.live() || !child.cue.move->options.immediate)
+            continue;
+        child.blend->capture();
+        child.blend->saveBindings();
+        takeKeys(child);
+        child.blend->write(0, epoch());
+        capture(child); // Before its start it shows its start, also after a rewind.
+    }
+}
+
+void TimelineMotion::reviveChildren()
+{
+    for (Child &child : m_children) {
+        child.stopped = false;
+        if (child.blend)
+            child.blend->ownAll();
+    }
+    m_stoppedCount = 0;
+}
+
+void TimelineMotion::newCycle()
+{
+    if (!m_isGroup)
+        reviveChildren();
+    // Going forward again, from 0, fires the calls at 0 too.
+    m_rewindPending = !head().backward;
+}
+
+void TimelineMotion::conclude()
+{
+    for (size_t i = 0; i < m_children.size(); ++i) { // NOLINT(modernize-loop-convert): user code may add more
+        if (m_children[i].blend)
+            m_children[i].blend->restoreBindings();
+    }
+}
+
+// Showing
+
+void TimelineMotion::show(bool played)
+{
+    const quint32 before = epoch();
+    const double time = head().position();
+    const bool forward = !head().backward;
+    if (std::exchange(m_rewindPending, false))
+        rewindTo(-1);
+    if (epoch() == before && time < m_shown)
+        rewindTo(time);
+    if (epoch() == before)
+        playTo(time, played && forward);
+    // Back at 0, all of it is still to come.
+    if (epoch() == before && !played && time <= 0)
+        m_rewindPending = true;
+}
+
+void TimelineMotion::rewindTo(double time)
+{
+    const quint32 before = epoch();
+    while (m_entered > 0 && m_order[m_entered - 1]->cue.start > time + instant && epoch() == before)
+        retract(*m_order[--m_entered]);
+    if (epoch() != before) {
+        m_rewindPending = m_rewindPending || time < 0;
+        time = -1;
+    } else {
+        m_shown = std::max(time, 0.0);
+    }
+    m_active.clear();
+    for (size_t i = 0; i < m_entered; ++i) {
+        Child *child = m_order[i];
+        child->active = child->blend && child->cue.end() > time + instant;
+        if (child->active)
+            m_active.push_back(child);
+    }
+}
+
+void TimelineMotion::playTo(double time, bool firesCalls)
+{
+    const quint32 before = epoch();
+    const bool wasPaused = state() == State::Paused;
+    for (sortWaiting(); m_entered < m_order.size() && m_order[m_entered]->cue.start <= time + instant;) {
+        Child &child = *m_order[m_entered];
+        if (!child.blend && firesCalls) {
+            pose(child.cue.start, false);
+            if (epoch() != before)
+                return;
+        }
+        ++m_entered;
+        if (child.blend) {
+            enter(child);
+        } else if (firesCalls) {
+            // The call sees its own time, and the playhead stays there if it pauses or cancels.
+            const double elapsed = std::exchange(head().elapsed, child.cue.start);
+            callOut(child.cue.where, child.cue.call);
+            if (epoch() != before || (!wasPaused && state() == State::Paused))
+                return;
+            head().elapsed = elapsed;
+        }
+        if (epoch() != before)
+            return;
+        if (m_order.size() > m_entered && m_order.back()->cue.start <= time + instant)
+            sortWaiting();
+    }
+    pose(time, true);
+}
+
+/// Writes every child whose slot the playhead is in or has just left.
+void TimelineMotion::pose(double time, bool reportsUpdates)
+{
+    const quint32 before = epoch();
+    m_shown = time;
+    for (size_t i = 0; i < m_active.size() && epoch() == before; ++i) {
+        Child &child = *m_active[i];
+        const double phase = child.phaseAt(time);
+        if (child.live()) {
+            child.blend->write(phase, epoch());
+            if (epoch() == before && (reportsUpdates || phase == 1))
+                call(child.cue.move->options.onUpdate);
+        }
+        if (epoch() == before)
+            child.active = phase < 1;
+    }
+    if (epoch() == before)
+        std::erase_if(m_active, [](const Child *child) { return !child->active; });
+}
+
+void TimelineMotion::capture(Child &child)
+{
+    child.blend->capture();
+    if (!child.before.empty())
+        return;
+    for (const Blend::Lane &lane : child.blend->lanes())
+        child.before.push_back(lane.channel ? lane.channel.get() : QVariant());
+}
+
+void TimelineMotion::takeKeys(Child &child)
+{
+    if (child.cue.target && child.cue.move->options.overwrite)
+        overwriteOthers(*child.cue.target, child.blend->ownedKeys());
+}
+
+void TimelineMotion::enter(Child &child)
+{
+    const quint32 before = epoch();
+    child.entered = child.active = true;
+    m_active.push_back(&child);
+    m_shown = std::max(m_shown, child.cue.start);
+    if (!child.cue.target)
+        return;
+
+    // It captures the pose at its own start, so whoever has its lanes until then is brought up to that time.
+    Share &share = m_shares[&child.cue.target->identity()];
+    for (const Blend::Lane &lane : child.blend->lanes()) {
+        Child *holder = share.owners.value(dataOf(lane.key)).child;
+        if (holder && holder->active && holder->live() && epoch() == before)
+            holder->blend->write(holder->phaseAt(child.cue.start), epoch());
+    }
+    if (!child.entered || !child.covered.empty())
+        return;
+    for (Blend::Lane &lane : child.blend->lanes()) {
+        const LaneOf previous = std::exchange(share.owners[dataOf(lane.key)], {&child, &lane});
+        child.covered.push_back(previous);
+        if (previous.lane)
+            previous.lane->shadowed = true;
+    }
+    if (!child.live())
+        return;
+    capture(child);
+    child.blend->saveBindings();
+    takeKeys(child);
+    if (epoch() == before)
+        call(child.cue.move->options.onStart);
+}
+
+/// Undoes enter(), and puts back what the target held before.
+void TimelineMotion::retract(Child &child)
+{
+    child.entered = child.active = false;
+    if (child.covered.empty())
+        return;
+    std::vector<Blend::Lane> &lanes = child.blend->lanes();
+    Share &share = m_shares[&child.cue.target->identity()];
+    for (size_t i = 0; i < lanes.size(); ++i) {
+        const LaneOf previous = share.owners[dataOf(lanes[i].key)] = child.covered[i];
+        if (previous.lane)
+            previous.lane->shadowed = false;
+    }
+    child.covered.clear();
+
+    const quint32 before = epoch();
+    for (size_t i = 0; i < child.before.size() && child.live() && epoch() == before; ++i) {
+        if (lanes[i].owned && lanes[i].channel)
+            lanes[i].channel.set(QVariant(child.before[i]));
+    }
+    if (!m_isGroup && !child.stopped)
+        child.blend->ownAll();
+}
+
+// Other motions
+
+bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
+{
+    const auto share = m_shares.find(&identity);
+    if (share == m_shares.end())
+        return false;
+    for (Child *child : share->second.children) {
+        const bool armed =
+            (child->entered && !m_rewindPending) || (m_isGroup && child->cue.move->options.immediate);
+        if (child->stopped || (how == Taking::Overwrite && !armed))
+            continue;
+        const bool emptied = !keys || child->blend->drop(keys);
+        if (emptied && (m_isGroup || how == Taking::Kill)) {
+            child->stopped = true;
+            ++m_stoppedCount;
+        }
+    }
+    return m_isGroup && m_stoppedCount == m_children.size();
+}
+
+void TimelineMotion::setClaimed(bool claimed)
+{
+    for (auto &[identity, share] : m_shares) {
+        if (claimed)
+            share.claim.link(*this, *identity);
+        else
+            share.claim.unlink();
+    }
+}
+
+bool TimelineMotion::targetDied()
+{
+    if (!m_isGroup || m_children.empty())
+        return false;
+    while (m_firstAlive < m_children.size() && m_children[m_firstAlive].blend->targetDied())
+        ++m_firstAlive;
+    return m_firstAlive == m_children.size();
+}
+
+std::vector<Motion::Holding> TimelineMotion::holdings() const
+{
+    std::vector<Holding> all;
+    for (const Child &child : m_children) {
+        if (child.entered && child.cue.target && !child.stopped)
+            all.push_back({child.cue.target, child.blend->ownedKeys()});
+    }
+    return all;
+}
+
+std::optional<Vector> TimelineMotion::velocity(Target &identity, const KeyData *key) const
+{
+    const auto share = m_shares.find(&identity);
+    const Child *child = share == m_shares.end() ? nullptr : share->second.owners.value(key).child;
+    if (!child || !child->active || !child->live())
+        return std::nullopt;
+    return child->blend->velocity(key, child->phaseAt(m_shown),
+                                  playhead().backward ? -child->cue.duration : child->cue.duration);
+}
+
+QString TimelineMotion::describe() const
+{
+    if (!m_isGroup || m_children.empty())
+        return QString("timeline of %1 items").arg(m_children.size());
+    return QString("tween of %1 and %2 more")
+        .arg(m_children.front().blend->describe())
+        .arg(m_children.size() - 1);
+}
+
+} // namespace waggle::detail

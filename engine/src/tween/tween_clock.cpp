@@ -1,0 +1,162 @@
+#include "tween/clock_data.h"
+
+namespace waggle {
+namespace detail {
+
+void ClockData::adopt(Motion &motion)
+{
+    motion.setClock(this);
+    motion.timebase = timebase;
+}
+
+void ClockData::tick(const FrameTime &time)
+{
+    if (motions.ticking()) {
+        warn(Topic::Tween, {}, "a clock cannot be ticked from inside its own tick");
+        return;
+    }
+    const Ref<ClockData> keep(this);
+    const double scaled = time.dt.count();
+    const double unscaled = time.unscaledDt.count();
+    const bool &calm = timebase->reducedMotion;
+    motions.tick(
+        [&calm, scaled, unscaled](Glide &glide, size_t left) {
+            // Nodes lie anywhere in memory, and only this array knows which comes next.
+            constexpr size_t lead = 16;
+#ifdef __GNUC__
+            if (left >= lead)
+                __builtin_prefetch((&glide)[lead].target, 1);
+#endif
+            return !calm && glide.advance(scaled, unscaled);
+        },
+        [&](Motion &motion) {
+            motion.update(time);
+            motion.glideIfPossible();
+        });
+}
+
+void ClockData::credit(const FrameTime &time)
+{
+    motions.until([&](Motion &motion) {
+        motion.credit(time);
+        return false;
+    });
+}
+
+void ClockData::report(Agenda &agenda) const
+{
+    motions.until([&](const Motion &motion) {
+        motion.report(agenda);
+        return agenda.answered();
+    });
+}
+
+void ClockData::clear()
+{
+    const Ref<ClockData> keep(this);
+    for (const Ref<Motion> &motion : motions.snapshot()) {
+        if (motion->clock() != this)
+            continue;
+        motion->retain();
+        motion->setClock(nullptr);
+        motion->end(EndReason::Cancelled);
+        motion->release();
+    }
+}
+
+void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, const Motion *taker)
+{
+    // Ending a motion runs user code, which may change the index, so that waits until the walk is over.
+    QVarLengthArray<std::pair<Ref<Motion>, quint32>, 8> emptied;
+    for (const Claim *claim = target.identity().claims; claim; claim = claim->next) {
+        Motion &motion = *claim->motion;
+        if (&motion != taker && motion.clock() == this && motion.giveUp(target.identity(), keys, how))
+            emptied.emplace_back(&motion, motion.epoch());
+    }
+    for (auto loser = emptied.rbegin(); loser != emptied.rend(); ++loser) {
+        if (loser->first->epoch() == loser->second)
+            loser->first->end(how == Motion::Taking::Kill ? EndReason::Cancelled : EndReason::Overwritten);
+    }
+}
+
+std::optional<Vector> ClockData::velocityOf(Target &target, const KeyData *key, const Motion *asker) const
+{
+    QVarLengthArray<Ref<Motion>, 8> others; // An ease may be user code.
+    for (const Claim *claim = target.identity().claims; claim; claim = claim->next) {
+        if (claim->motion != asker && claim->motion->clock() == this && claim->motion->isMoving())
+            others.append(claim->motion);
+    }
+    for (const Ref<Motion> &motion : others) {
+        if (std::optional<Vector> velocity = motion->velocity(target.identity(), key)) {
+            for (double &part : *velocity)
+                part *= motion->timeScale();
+            return velocity;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace detail
+
+using detail::dataOf;
+
+TweenClock::TweenClock(QObject *parent) : QObject(parent), d(new detail::ClockData)
+{
+    d->q = this;
+}
+
+TweenClock::~TweenClock()
+{
+    d->q = nullptr;
+    d->clear();
+}
+
+int TweenClock::size() const
+{
+    return d->motions.size();
+}
+
+void TweenClock::add(const Tween &tween)
+{
+    detail::Motion &motion = *dataOf(tween);
+    d->adopt(motion);
+    if (!tween.finished() && !tween.cancelled())
+        motion.join();
+}
+
+void TweenClock::remove(const Tween &tween)
+{
+    if (tween.clock() == this)
+        dataOf(tween)->setClock(nullptr);
+}
+
+void TweenClock::clear()
+{
+    d->clear();
+}
+
+void TweenClock::kill(const Targets &targets, const QList<Key> &keys)
+{
+    const detail::Ref<detail::ClockData> clock = d;
+    const detail::KeyList list = detail::toKeyList(keys);
+    for (const auto &target : TargetList::of(targets)) {
+        if (target)
+            clock->take(*target, list.isEmpty() ? nullptr : &list, detail::Motion::Taking::Kill);
+    }
+}
+
+void TweenClock::overwrite(const Tween &source)
+{
+    const detail::Ref<detail::ClockData> clock = d;
+    const detail::Ref<detail::Motion> motion = dataOf(source);
+    for (const auto &[target, keys] : motion->holdings())
+        clock->take(*target, &keys, detail::Motion::Taking::Overwrite, motion.get());
+}
+
+void TweenClock::tick(const FrameTime &time)
+{
+    d->timebase->wake();
+    d->tick(time);
+}
+
+} // namespace waggle

@@ -1,0 +1,87 @@
+#include "tween/tween_motion.h"
+
+#include "tween/timeline_motion.h"
+
+namespace waggle::detail {
+
+TweenMotion::TweenMotion(Ref<Target> target, Blend::Mode mode, const Properties &from, const Properties &to,
+                         const TweenOptions &options, Location where)
+    : Motion(where), m_blend(std::move(target), 0, mode, from, to, options, where),
+      m_immediate(options.immediate)
+{
+    checkOptions(options, where);
+    configure(options);
+    head().duration = durationOf(options);
+}
+
+std::vector<Motion::Holding> TweenMotion::holdings() const
+{
+    if (!m_blend.captured() || !m_blend.target())
+        return {};
+    return {{m_blend.target(), m_blend.ownedKeys()}};
+}
+
+std::optional<Vector> TweenMotion::velocity(Target &, const KeyData *key) const
+{
+    const Playhead now = playhead();
+    return m_blend.velocity(key, now.phase(), now.backward ? -now.duration : now.duration);
+}
+
+void TweenMotion::prepare()
+{
+    if (std::exchange(m_stale, false))
+        m_blend.invalidate();
+    m_blend.ownAll();
+    m_armed = false;
+    if (!m_immediate)
+        return;
+    const quint32 before = epoch();
+    begin();
+    if (epoch() == before)
+        m_blend.write(0, epoch());
+}
+
+void TweenMotion::begin()
+{
+    if (m_armed)
+        return;
+    const quint32 before = epoch();
+    m_blend.capture();
+    if (epoch() != before)
+        return;
+    m_armed = true;
+    m_blend.saveBindings();
+    if (m_overwrite && m_blend.target())
+        overwriteOthers(*m_blend.target(), m_blend.ownedKeys());
+}
+
+void TweenMotion::show(bool)
+{
+    m_blend.write(head().phase(), epoch());
+}
+
+bool TweenMotion::drop(Target &identity, const KeyList *keys, Taking how)
+{
+    const bool mine = m_blend.target() && &m_blend.target()->identity() == &identity;
+    if (mine && !keys)
+        return true; // Killed whole, it keeps its keys: to be sought, and to put their bindings back.
+    return mine && (m_armed || how == Taking::Kill) && m_blend.drop(keys);
+}
+
+void TweenMotion::setClaimed(bool claimed)
+{
+    if (claimed && m_blend.target())
+        m_claim.link(*this, *m_blend.target());
+    else
+        m_claim.unlink();
+}
+
+Ref<Motion> makeTween(const Targets &targets, Blend::Mode mode, const Properties &from, const Properties &to,
+                      const TweenOptions &options, Location where)
+{
+    if (TargetList::isList(targets))
+        return new TimelineMotion(targets, mode, from, to, options, where);
+    return new TweenMotion(TargetList::of(targets).first(), mode, from, to, options, where);
+}
+
+} // namespace waggle::detail

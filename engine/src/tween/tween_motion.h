@@ -1,0 +1,42 @@
+#pragma once
+
+#include "tween/blend.h"
+#include "tween/motion.h"
+
+namespace waggle::detail {
+
+/// A tween of one target.
+class WAGGLE_EXPORT TweenMotion final : public Motion
+{
+public:
+    TweenMotion(Ref<Target> target, Blend::Mode mode, const Properties &from, const Properties &to,
+                const TweenOptions &options, Location where);
+
+    void invalidate() override { m_stale = true; }
+    std::vector<Holding> holdings() const override;
+    std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
+    QString describe() const override { return "tween of " + m_blend.describe(); }
+
+private:
+    void prepare() override;
+    void begin() override;
+    void show(bool played) override;
+    void conclude() override { m_blend.restoreBindings(); }
+    bool drop(Target &identity, const KeyList *keys, Taking how) override;
+    void setClaimed(bool claimed) override;
+    bool targetDied() override { return m_blend.targetDied(); }
+    double targetRate() const override { return m_blend.target() ? m_blend.target()->rate : 1; }
+    bool fill(Glide &glide) const override { return m_blend.fill(glide); }
+
+    Blend m_blend;
+    Claim m_claim;
+    bool m_immediate;
+    bool m_armed = false; ///< It has taken its keys in this run, so they can be taken from it.
+    bool m_stale = false;
+};
+
+/// A tween that has not been started: of one target, or of a list of them.
+WAGGLE_EXPORT Ref<Motion> makeTween(const Targets &targets, Blend::Mode mode, const Properties &from,
+                                    const Properties &to, const TweenOptions &options, Location where);
+
+} // namespace waggle::detail
