@@ -1,0 +1,75 @@
+#pragma once
+
+#include <waggle/sprite/sprite_sheet.h>
+#include <waggle/time/playable.h>
+
+namespace waggle {
+
+struct SpriteConfig {
+    /// Beside the sheet's own, which they replace by name. One without frames keeps the sheet's frames.
+    QList<Animation> animations{};
+    QString animation{};            ///< To begin with. By default the first.
+    std::optional<Timing> timing{}; ///< Instead of the engine's.
+};
+
+struct PlayOptions {
+    bool restart = false;       ///< Even if this animation is the current one.
+    std::optional<bool> loop{}; ///< Instead of the animation's own.
+};
+
+/// Plays the animations of a sheet. It moves by itself while a node, or an animator on one, holds it.
+class WAGGLE_EXPORT AnimatedSprite : public Playable
+{
+    Q_OBJECT
+    Q_PROPERTY(int frame READ frame WRITE setFrame NOTIFY frameChanged)
+    Q_PROPERTY(int frameCount READ frameCount NOTIFY sheetChanged)
+    Q_PROPERTY(QStringList animations READ animations NOTIFY sheetChanged)
+    Q_PROPERTY(bool flipX READ flipX WRITE setFlipX NOTIFY flipChanged)
+    Q_PROPERTY(bool flipY READ flipY WRITE setFlipY NOTIFY flipChanged)
+    Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY speedChanged)
+
+public:
+    explicit AnimatedSprite(const SpriteSheet &sheet = {}, const SpriteConfig &config = {},
+                            QObject *parent = nullptr, Location where = Location::current());
+
+    SpriteSheet sheet() const;
+    /// Starts the first animation of the new sheet, or the one that `config` names.
+    void setSheet(const SpriteSheet &sheet, const SpriteConfig &config = {},
+                  Location where = Location::current());
+    QStringList animations() const;
+
+    /// False, with a warning, if there is no such animation; the current one then goes on.
+    bool play(const QString &name, const PlayOptions &options = {}, Location where = Location::current());
+
+    /// The index in the sheet. A frame that is set shows until the animation's next.
+    int frame() const;
+    void setFrame(int index);
+    int frameCount() const;
+
+    bool flipX() const;
+    void setFlipX(bool flip);
+    bool flipY() const;
+    void setFlipY(bool flip);
+    /// Not negative.
+    double speed() const;
+    void setSpeed(double speed);
+
+    /// That of the animation's first frame. Other frames are placed in it by their pivots.
+    QSizeF size() const;
+    /// The slice in the current frame, flipped with the sprite: in the world if a node holds it, else within
+    /// size(). Empty if the frame has none.
+    Q_INVOKABLE QRectF slice(const QString &name) const;
+
+    void draw(QPainter &painter, QPointF topLeft) const { draw(painter, QRectF(topLeft, size())); }
+    void draw(QPainter &painter, const QRectF &target) const;
+
+Q_SIGNALS:
+    /// The animation reached a position that has an event. The sprite's node receives it too.
+    void frameEvent(const QString &name);
+    void frameChanged();
+    void sheetChanged();
+    void flipChanged();
+    void speedChanged();
+};
+
+} // namespace waggle

@@ -1,0 +1,152 @@
+#include "camera/camera_data.h"
+
+#include "core/affine.h"
+
+namespace waggle::detail {
+namespace {
+
+/// Nearer than this to its goal, in screen pixels, the camera is at rest.
+constexpr double restingGap = 0.01;
+
+double clampAxis(double start, double view, double low, double extent, double zoom)
+{
+    const double high = low + extent - view;
+    if (high < low)
+        return low + (extent - view) / 2;
+    start = std::clamp(start, low, high);
+    const double firstPixel = std::ceil(low * zoom - instant);
+    const double lastPixel = std::floor(high * zoom + instant);
+    const double pixel = roundHalfUp(start * zoom);
+    if (firstPixel > lastPixel || (pixel >= firstPixel && pixel <= lastPixel))
+        return start;
+    return std::clamp(pixel, firstPixel, lastPixel) / zoom;
+}
+
+/// The part of `offset` that lies outside a zone centred on zero.
+double beyond(double offset, double zone)
+{
+    return offset - std::clamp(offset, -zone / 2, zone / 2);
+}
+
+} // namespace
+
+void CameraData::follow(Ref<Target> subject)
+{
+    timebase->wake();
+    if (subject == target)
+        return;
+    target = std::move(subject);
+    m_lastCentre.reset();
+    m_heading = m_lead = {};
+}
+
+QPointF CameraData::clamped(QPointF topLeft) const
+{
+    if (!bounds)
+        return topLeft;
+    return {clampAxis(topLeft.x(), viewSize().width(), bounds->x(), bounds->width(), zoom),
+            clampAxis(topLeft.y(), viewSize().height(), bounds->y(), bounds->height(), zoom)};
+}
+
+QPointF CameraData::goalFor(QPointF centre) const
+{
+    const QPointF centred = centre + m_lead - QPointF(viewSize().width(), viewSize().height()) / 2;
+    if (deadZone.isNull())
+        return centred;
+    const QPointF gap = centred - position;
+    return position + QPointF(beyond(gap.x(), deadZone.width()), beyond(gap.y(), deadZone.height()));
+}
+
+void CameraData::lead(QPointF centre, double dt)
+{
+    constexpr double swingTime = 0.35;
+    const QPointF moved = centre - std::exchange(m_lastCentre, centre).value_or(centre);
+    m_targetMoves = !moved.isNull();
+    if (m_targetMoves)
+        m_heading = moved / std::hypot(moved.x(), moved.y());
+    m_lead += (m_heading * lookAhead - m_lead) * -std::expm1(-dt / swingTime);
+}
+
+void CameraData::update(double dt)
+{
+    const Ref<CameraData> keep(this);
+    const Ref<Target> subject = target;
+    if (dt > 0 && std::isfinite(dt)) {
+        m_shakeTime += dt;
+        const bool follows = subject && subject->alive();
+        if (const QPointF centre = follows ? subject->centre() : QPointF(); follows && isFinite(centre)) {
+            lead(centre, dt);
+            const QPointF goal = goalFor(centre);
+            const bool eases = !std::exchange(snapsNext, false) && smooth > 0 && smooth < 1;
+            position = eases ? goal + (position - goal) * std::pow(1 - smooth, dt * 60) : goal;
+        }
+    }
+    clampPosition();
+    publish();
+}
+
+void CameraData::startShake(double pixels, double seconds)
+{
+    if (!std::isfinite(pixels + seconds) || seconds <= 0 || pixels < shakeStrength()
+        || timebase->reducedMotion)
+        return;
+    timebase->wake();
+    m_shakePixels = pixels;
+    m_shakeDuration = seconds;
+    m_shakeTime = 0;
+}
+
+double CameraData::shakeStrength() const
+{
+    if (m_shakeTime >= m_shakeDuration - instant || timebase->reducedMotion)
+        return 0;
+    return m_shakePixels * (1 - m_shakeTime / m_shakeDuration);
+}
+
+QPointF CameraData::exactOrigin() const
+{
+    const double strength = shakeStrength();
+    if (strength == 0)
+        return position;
+    // Two waves whose periods do not divide look random, and are the same on every run.
+    const auto wobble = [this](double slow, double quick) {
+        return 0.65 * std::sin(m_shakeTime * slow) + 0.35 * std::sin(m_shakeTime * quick);
+    };
+    return clamped(position + QPointF(wobble(83, 131), wobble(-67, 149)) * strength);
+}
+
+QPointF CameraData::origin() const
+{
+    const QPointF exact = exactOrigin() * zoom;
+    return QPointF(roundHalfUp(exact.x()), roundHalfUp(exact.y())) / zoom;
+}
+
+void CameraData::publish()
+{
+    const QPointF shaken = exactOrigin();
+    const std::array now{position.x(), position.y(),  shaken.x(), shaken.y(),
+                         size.width(), size.height(), zoom};
+    if (std::exchange(m_published, now) == now)
+        return;
+    const Ref<CameraData> keep(this);
+    if (picture)
+        picture->raise();
+    if (q)
+        callOut({}, [&] { Q_EMIT q->viewChanged(); });
+}
+
+void CameraData::report(Agenda &agenda, Pace pace) const
+{
+    if (shakeStrength() > 0)
+        agenda.add({.pace = pace}, [] { return QString("camera shake"); });
+    if (!target || !target->alive())
+        return;
+    const QPointF gap = clamped(goalFor(target->centre())) - position;
+    const QPointF swing = m_heading * lookAhead - m_lead;
+    const bool lags = (gap.manhattanLength() + swing.manhattanLength()) * zoom > restingGap;
+    if (lags || !target->announcesMoves())
+        agenda.add({.pace = pace, .ends = lags && !m_targetMoves},
+                   [&] { return "camera following " + target->describe(); });
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,129 @@
+#include <waggle/clip/clip.h>
+
+#include "clip/crossing.h"
+#include "property/arithmetic.h"
+#include "property/ease_table.h"
+#include "time/agenda.h"
+
+namespace waggle {
+
+using detail::instant;
+
+Result<Clip> normalizeClip(const QString &name, ClipSpec spec, Location where)
+{
+    const auto refuse = [&](const QString &field, const QString &cause) {
+        return Error{.place = QString("clip \"%1\", %2").arg(name, field), .cause = cause};
+    };
+    if (!std::isfinite(spec.duration.count()) || spec.duration.count() <= 0)
+        return refuse("duration", "a clip needs a duration above 0");
+    if (!std::isfinite(spec.speed))
+        return refuse("speed", "it must be finite");
+
+    for (qsizetype i = 0; i < spec.tracks.size(); ++i) {
+        const QString place = QString("tracks[%1]").arg(i);
+        if (const auto *frames = std::get_if<FrameTrack>(&spec.tracks[i]);
+            frames && std::min(frames->from, frames->to.value_or(0)) < 0)
+            return refuse(place, "frames count from 0");
+        auto *track = std::get_if<PropertyTrack>(&spec.tracks[i]);
+        if (!track)
+            continue;
+        Result<QList<Keyframe>> keys = normalizeKeys(track->keys);
+        if (!keys)
+            return refuse(place + '.' + keys.error().place, keys.error().cause);
+        track->keys = *std::move(keys);
+        for (const Keyframe &key : std::as_const(track->keys))
+            detail::checkEase(key.ease.value_or(Ease()), detail::Topic::Clip, where);
+    }
+
+    for (qsizetype i = 0; i < spec.events.size(); ++i) {
+        ClipEvent &event = spec.events[i];
+        if (event.name.isEmpty() || !std::isfinite(event.at))
+            return refuse(QString("events[%1]").arg(i), "an event needs a name, and an `at` from 0 to 1");
+        event.at = std::clamp(event.at, 0.0, 1.0);
+    }
+    std::stable_sort(spec.events.begin(), spec.events.end(),
+                     [](const ClipEvent &a, const ClipEvent &b) { return a.at < b.at; });
+
+    Clip clip;
+    clip.d = std::make_shared<const Clip::Data>(Clip::Data{name, std::move(spec)});
+    return clip;
+}
+
+Result<QList<Keyframe>> normalizeKeys(QList<Keyframe> keys)
+{
+    for (qsizetype i = 0; i < keys.size(); ++i) {
+        Keyframe &key = keys[i];
+        const Quantity::Kind kind = keys.first().value.kind;
+        if (!std::isfinite(key.t) || !detail::isFinite(key.value))
+            return Error{.place = QString("keys[%1]").arg(i), .cause = "its time and value must be finite"};
+        if (key.value.kind != kind)
+            return Error{.place = QString("keys[%1]").arg(i),
+                         .cause = QString("it is %1, but the first key is %2")
+                                      .arg(detail::kindName(key.value.kind), detail::kindName(kind))};
+        key.t = std::clamp(key.t, 0.0, 1.0);
+    }
+    std::stable_sort(keys.begin(), keys.end(),
+                     [](const Keyframe &a, const Keyframe &b) { return a.t < b.t; });
+    return keys;
+}
+
+Quantity sampleKeys(const QList<Keyframe> &keys, double t)
+{
+    if (keys.isEmpty())
+        return {};
+    const auto next = std::upper_bound(keys.begin(), keys.end(), t + instant,
+                                       [](double time, const Keyframe &key) { return time < key.t; });
+    if (next == keys.begin())
+        return next->value;
+    const Keyframe &previous = *std::prev(next);
+    if (next == keys.end() || t <= previous.t)
+        return previous.value;
+    const double along = (t - previous.t) / (next->t - previous.t);
+    const std::optional<Ease> &ease = next->ease ? next->ease : previous.ease;
+    return detail::mix(previous.value, next->value, ease ? (*ease)(along) : along);
+}
+
+double clipPhase(double u, Loop loop)
+{
+    switch (loop) {
+    case Loop::Repeat:
+        return u - std::floor(u);
+    case Loop::PingPong:
+        return std::abs(std::remainder(u, 2));
+    case Loop::Once:
+        break;
+    }
+    return std::clamp(u, 0.0, 1.0);
+}
+
+QList<ClipEvent> eventsBetween(const QList<ClipEvent> &events, double fromU, double toU, Loop loop)
+{
+    QList<ClipEvent> crossed;
+    int passes = 0;
+    detail::walkPasses(
+        events, fromU, toU, loop, instant,
+        [&](const ClipEvent &event) {
+            crossed.append(event);
+            return crossed.size() < detail::maxEvents;
+        },
+        [&](double, bool) { return ++passes <= 2 * detail::maxEvents; });
+    return crossed;
+}
+
+ClipPose evalClip(const Clip &clip, Seconds time)
+{
+    ClipPose pose;
+    if (clip.isNull())
+        return pose;
+    const ClipSpec &spec = clip.spec();
+    pose.u = time / spec.duration;
+    pose.done = spec.loop == Loop::Once && time >= spec.duration - Seconds(instant);
+    pose.phase = pose.done ? 1 : clipPhase(pose.u, spec.loop);
+    for (const Track &track : spec.tracks) {
+        if (const auto *property = std::get_if<PropertyTrack>(&track))
+            pose.values.append({property->property.name(), sampleKeys(property->keys, pose.phase)});
+    }
+    return pose;
+}
+
+} // namespace waggle

@@ -1,0 +1,86 @@
+#include "clip/clip_playback.h"
+
+namespace waggle {
+
+using detail::ClipPlayback;
+
+ClipPlayer::ClipPlayer(QObject *parent) : Playable(new ClipPlayback, parent) {}
+
+QObject *ClipPlayer::target() const
+{
+    return ClipPlayback::of(*this).target;
+}
+
+void ClipPlayer::setTarget(QObject *target)
+{
+    if (std::exchange(ClipPlayback::of(*this).target, target) != target)
+        Q_EMIT targetChanged();
+}
+
+bool ClipPlayer::play(const QString &name, const ClipOptions &options, Location where)
+{
+    const Clip found = ClipPlayback::of(*this).find(name, where);
+    play(found, options, where);
+    return !found.isNull();
+}
+
+void ClipPlayer::play(const Clip &clip, const ClipOptions &options, Location where)
+{
+    ClipPlayback &playback = ClipPlayback::of(*this);
+    if (!clip.isNull() && (options.restart || !playback.playing || playback.clip != clip.name()))
+        playback.start(clip, options, {}, where);
+}
+
+void ClipPlayer::stop()
+{
+    d->stop();
+}
+
+void ClipPlayer::pause()
+{
+    ClipPlayback::of(*this).setPaused(true);
+}
+
+void ClipPlayer::resume()
+{
+    ClipPlayback::of(*this).setPaused(false);
+}
+
+bool ClipPlayer::isPlaying() const
+{
+    return ClipPlayback::of(*this).playing;
+}
+
+bool ClipPlayer::isPaused() const
+{
+    return ClipPlayback::of(*this).paused;
+}
+
+Seconds ClipPlayer::time() const
+{
+    const Clip &current = ClipPlayback::of(*this).current;
+    return current.isNull() ? Seconds() : current.spec().duration * progress();
+}
+
+double ClipPlayer::progress() const
+{
+    return ClipPlayback::of(*this).progress();
+}
+
+double ClipPlayer::speed() const
+{
+    return ClipPlayback::of(*this).cursor.speed;
+}
+
+void ClipPlayer::setSpeed(double speed)
+{
+    if (!std::isfinite(speed)) {
+        detail::warn(detail::Topic::Clip, d->where, "a clip's speed must be finite");
+        return;
+    }
+    d->timebase->wake();
+    if (std::exchange(ClipPlayback::of(*this).cursor.speed, speed) != speed)
+        Q_EMIT playingChanged();
+}
+
+} // namespace waggle

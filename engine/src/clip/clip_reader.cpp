@@ -1,0 +1,136 @@
+#include "clip/clip_reader.h"
+
+#include "property/arithmetic.h"
+#include "time/time_spec.h"
+
+namespace waggle::detail {
+namespace {
+
+using View = const SpecView &;
+using Origin = const SpecOrigin &;
+
+template <class T>
+const T *scriptValue(View value)
+{
+    const auto *variant = value.as<QVariant>();
+    return variant && variant->metaType() == QMetaType::fromType<T>()
+               ? static_cast<const T *>(variant->data())
+               : nullptr;
+}
+
+Quantity readQuantity(View value)
+{
+    if (value.as<Spec::Object>()) {
+        if (!value["width"])
+            return QPointF(value["x"].number(), value["y"].number());
+        const QSizeF size(value["width"].number(), value["height"].number());
+        return value["x"] ? Quantity(QRectF({value["x"].number(), value["y"].number()}, size))
+                          : Quantity(size);
+    }
+    const auto *text = value.as<QString>();
+    if (const auto quantity = text ? parseQuantity(*text) : Quantity::fromVariant(value.toVariant()))
+        return *quantity;
+    value.expected("a number, colour, point, size or rectangle");
+}
+
+Ease readEase(View value, Origin origin)
+{
+    if (const auto *function = scriptValue<Ease>(value))
+        return *function;
+    Ease ease = value.text();
+    if (ease.isValid())
+        return ease;
+    origin.warnAt(value, unknownName("ease", value.text(), Ease::names()));
+    return {};
+}
+
+constexpr SpecField<Keyframe> keyFields[] = {
+    {"t", [](Keyframe &key, View v, Origin) { key.t = v.number(); }},
+    {"v", [](Keyframe &key, View v, Origin) { key.value = readQuantity(v); }},
+    {"ease", [](Keyframe &key, View v, Origin origin) { key.ease = readEase(v, origin); }},
+};
+
+constexpr SpecField<FrameTrack> frameRangeFields[] = {
+    {"from", [](FrameTrack &track, View v, Origin) { track.from = v.integer(); }},
+    {"to", [](FrameTrack &track, View v, Origin) { track.to = v.integer(); }},
+};
+
+struct TrackParts {
+    QString property;
+    QList<Keyframe> keys;
+    std::optional<Track> other;
+};
+
+constexpr SpecField<TrackParts> trackFields[] = {
+    {"prop", [](TrackParts &track, View v, Origin) { track.property = v.text(); }},
+    {"keys",
+     [](TrackParts &track, View v, Origin origin) {
+         for (View key : v.items()) {
+             if (!key["t"] || !key["v"])
+                 key.refuse("a key needs `t` and `v`");
+             track.keys.append(readFields(key, keyFields, origin));
+         }
+     }},
+    {"fn",
+     [](TrackParts &track, View v, Origin) {
+         if (!scriptValue<FunctionTrack>(v))
+             v.expected("a function");
+         track.other = *scriptValue<FunctionTrack>(v);
+     }},
+    {"anim",
+     [](TrackParts &track, View v, Origin origin) {
+         if (!v.as<bool>() || v.boolean())
+             track.other = v.as<bool>() ? FrameTrack() : readFields(v, frameRangeFields, origin);
+     }},
+};
+
+Track readTrack(View value, Origin origin)
+{
+    const TrackParts parts = readFields(value, trackFields, origin);
+    if (parts.other)
+        return *parts.other;
+    if (parts.property.isEmpty() || !value["keys"])
+        value.refuse("a track needs `prop` and `keys`, or `fn`, or `anim`");
+    return PropertyTrack{parts.property, parts.keys};
+}
+
+constexpr SpecField<ClipEvent> eventFields[] = {
+    {"at", [](ClipEvent &event, View v, Origin) { event.at = v.number(); }},
+    {"name", [](ClipEvent &event, View v, Origin) { event.name = v.text(); }},
+    {"data", [](ClipEvent &event, View v, Origin) { event.data = v.toVariant(); }},
+};
+
+constexpr SpecField<ClipSpec> clipFields[] = {
+    {"name", [](ClipSpec &, View, Origin) {}}, // So that what clips.get() returns can be defined again.
+    {"duration", [](ClipSpec &clip, View v, Origin) { clip.duration = readDuration(v, Seconds(0.001)); }},
+    {"loop",
+     [](ClipSpec &clip, View v, Origin) {
+         const std::optional<Loop> loop = v.as<QString>() ? parseLoop(v.text()) : std::nullopt;
+         if (!loop)
+             v.expected(R"("once", "loop" or "pingpong")");
+         clip.loop = *loop;
+     }},
+    {"speed", [](ClipSpec &clip, View v, Origin) { clip.speed = v.number(); }},
+    {"tracks",
+     [](ClipSpec &clip, View v, Origin origin) {
+         for (View track : v.items())
+             clip.tracks.append(readTrack(track, origin));
+     }},
+    {"events",
+     [](ClipSpec &clip, View v, Origin origin) {
+         for (View event : v.items())
+             clip.events.append(readFields(event, eventFields, origin));
+     }},
+};
+
+} // namespace
+
+Clip readClip(const QString &name, const SpecView &definition, const SpecOrigin &origin)
+{
+    Result<Clip> clip = normalizeClip(name, readFields(definition, clipFields, origin), origin.where);
+    if (!clip)
+        throw Refusal{clip.error()};
+    return *std::move(clip);
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,134 @@
+#include "sprite/frame_geometry.h"
+#include "sprite/sprite_playback.h"
+
+#include <QPainter>
+
+namespace waggle {
+
+using detail::SpritePlayback;
+
+namespace {
+
+void setFlip(AnimatedSprite &sprite, Qt::Orientation axis, bool flip)
+{
+    SpritePlayback &playback = SpritePlayback::of(sprite);
+    if (playback.flips.testFlag(axis) == flip)
+        return;
+    playback.flips.setFlag(axis, flip);
+    playback.tellHosts(false);
+    Q_EMIT sprite.flipChanged();
+}
+
+} // namespace
+
+AnimatedSprite::AnimatedSprite(const SpriteSheet &sheet, const SpriteConfig &config, QObject *parent,
+                               Location where)
+    : Playable(new SpritePlayback, parent)
+{
+    setSheet(sheet, config, where);
+}
+
+SpriteSheet AnimatedSprite::sheet() const
+{
+    return SpritePlayback::of(*this).sheet;
+}
+
+void AnimatedSprite::setSheet(const SpriteSheet &sheet, const SpriteConfig &config, Location where)
+{
+    SpritePlayback::of(*this).setSheet(sheet, config, where);
+}
+
+QStringList AnimatedSprite::animations() const
+{
+    return d->clipNames();
+}
+
+bool AnimatedSprite::play(const QString &name, const PlayOptions &options, Location where)
+{
+    if (!options.restart && !name.isEmpty() && name == d->clip)
+        return true;
+    detail::Playback::Request request{.clip = name, .where = where};
+    if (options.loop)
+        request.loop = *options.loop ? Loop::Repeat : Loop::Once;
+    return d->begin(request);
+}
+
+int AnimatedSprite::frame() const
+{
+    return SpritePlayback::of(*this).frame;
+}
+
+void AnimatedSprite::setFrame(int index)
+{
+    const detail::Ref<SpritePlayback> playback = &SpritePlayback::of(*this);
+    playback->show(index, playback->pivot ? -1 : index);
+}
+
+int AnimatedSprite::frameCount() const
+{
+    return int(SpritePlayback::of(*this).sheet.frames().size());
+}
+
+bool AnimatedSprite::flipX() const
+{
+    return SpritePlayback::of(*this).flips.testFlag(Qt::Horizontal);
+}
+
+void AnimatedSprite::setFlipX(bool flip)
+{
+    setFlip(*this, Qt::Horizontal, flip);
+}
+
+bool AnimatedSprite::flipY() const
+{
+    return SpritePlayback::of(*this).flips.testFlag(Qt::Vertical);
+}
+
+void AnimatedSprite::setFlipY(bool flip)
+{
+    setFlip(*this, Qt::Vertical, flip);
+}
+
+double AnimatedSprite::speed() const
+{
+    return SpritePlayback::of(*this).speed;
+}
+
+void AnimatedSprite::setSpeed(double speed)
+{
+    if (!std::isfinite(speed) || speed < 0) {
+        detail::warn(detail::Topic::Sprite, d->where, "a sprite's speed must be finite and not negative");
+        return;
+    }
+    d->timebase->wake();
+    if (std::exchange(SpritePlayback::of(*this).speed, speed) != speed)
+        Q_EMIT speedChanged();
+}
+
+QSizeF AnimatedSprite::size() const
+{
+    return SpritePlayback::of(*this).box;
+}
+
+QRectF AnimatedSprite::slice(const QString &name) const
+{
+    const SpritePlayback &playback = SpritePlayback::of(*this);
+    const Frame *drawn = playback.drawing();
+    const std::optional<QRect> bounds = drawn ? playback.sheet.slice(name, playback.frame) : std::nullopt;
+    if (!bounds)
+        return {};
+    const QRectF inBox = playback.frameToBox(*drawn).map(QRectF(*bounds));
+    return playback.host() ? playback.host()->spriteToWorld().mapRect(inBox) : inBox;
+}
+
+void AnimatedSprite::draw(QPainter &painter, const QRectF &target) const
+{
+    const SpritePlayback &playback = SpritePlayback::of(*this);
+    if (const Frame *drawn = playback.drawing()) {
+        const detail::Affine placement = playback.frameToBox(*drawn) * detail::fit(playback.box, target);
+        playback.sheet.drawFrame(painter, playback.frame, placement.map(QRectF({}, drawn->size)),
+                                 playback.flips);
+    }
+}
+
+} // namespace waggle
