@@ -1,0 +1,7 @@
+#pragma once
+
+// All of Waggle::Engine.
+
+#include <waggle/import/load.h>
+#include <waggle/import/load_clips.h>
+#include <waggle/runtime/engine.h>

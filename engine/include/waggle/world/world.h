@@ -1,0 +1,44 @@
+#pragma once
+
+#include <waggle/world/node2d.h>
+
+namespace waggle {
+
+namespace detail {
+class WorldData;
+}
+
+/// The nodes of one engine, and their picture.
+class WAGGLE_EXPORT World : public QObject
+{
+    Q_OBJECT
+
+public:
+    ~World() override;
+
+    /// Adds a node, with its subtree, that stays the caller's.
+    void add(Node2D *node);
+    /// How many nodes there are.
+    int size() const;
+
+    /// The visible nodes whose bounds meet a rectangle of the world, from back to front. Maps are left out.
+    QList<Node2D *> nodesIn(const QRectF &rect) const;
+    /// The frontmost visible node whose box holds a point of the world, or null. Maps are left out.
+    Node2D *nodeAt(QPointF point) const;
+
+    /// Draws what the engine's camera sees into a rectangle of this size at the painter's origin, at the
+    /// resolution of its device.
+    void paint(QPainter &painter, QSizeF size);
+
+Q_SIGNALS:
+    /// The picture may have changed. Not sent again until it has been painted, or a frame has ended.
+    void changed();
+
+private:
+    friend struct detail::Access;
+    explicit World(detail::WorldData *data);
+
+    detail::Ref<detail::WorldData> d;
+};
+
+} // namespace waggle

@@ -1,0 +1,218 @@
+#include "runtime/engine_data.h"
+
+#include <QMetaMethod>
+
+namespace waggle {
+
+using detail::Agenda;
+
+namespace {
+
+/// Stores a setting, once the time slept under the old one has been credited.
+template <class T>
+void change(Engine &engine, T &setting, const T &value, void (Engine::*signal)())
+{
+    if (setting == value)
+        return;
+    detail::dataOf(engine)->timebase->wake();
+    setting = value;
+    Q_EMIT(engine.*signal)();
+}
+
+} // namespace
+
+Engine::Engine(Driver driver, QObject *parent) : QObject(parent), d(new detail::EngineData)
+{
+    d->q = this;
+    d->driver.setMode(driver);
+}
+
+Engine::~Engine()
+{
+    d->q = nullptr;
+    d->driver.stop();
+    detail::dataOf(d->tweens)->q = nullptr; // So that nothing joins from a callback.
+    d->clock().clear();
+    d->world->clear();
+    d->timers.clear();
+}
+
+Engine::Driver Engine::driver() const
+{
+    return d->driver.mode();
+}
+
+void Engine::setDriver(Driver driver)
+{
+    if (driver == d->driver.mode())
+        return;
+    d->driver.setMode(driver);
+    Q_EMIT settingsChanged();
+}
+
+void Engine::setWindow(QWindow *window)
+{
+    d->driver.setWindow(window);
+}
+
+double Engine::maxFps() const
+{
+    return d->driver.maxFps;
+}
+
+void Engine::setMaxFps(double fps)
+{
+    change(*this, d->driver.maxFps, std::isfinite(fps) ? std::max(fps, 0.0) : 0, &Engine::settingsChanged);
+}
+
+Seconds Engine::maxDelta() const
+{
+    return Seconds(d->driver.maxDelta);
+}
+
+void Engine::setMaxDelta(Seconds longest)
+{
+    if (longest.count() > 0)
+        change(*this, d->driver.maxDelta, longest.count(), &Engine::settingsChanged);
+    else
+        detail::warn(detail::Topic::Engine, {}, "maxDelta must be above 0");
+}
+
+bool Engine::isPaused() const
+{
+    return d->paused;
+}
+
+void Engine::setPaused(bool paused)
+{
+    change(*this, d->paused, paused, &Engine::pausedChanged);
+}
+
+double Engine::timeScale() const
+{
+    return d->timeScale;
+}
+
+void Engine::setTimeScale(double scale, Location where)
+{
+    if (std::isfinite(scale) && scale >= 0)
+        change(*this, d->timeScale, scale, &Engine::timeScaleChanged);
+    else
+        detail::warn(detail::Topic::Engine, where, "timeScale must be finite and not negative");
+}
+
+Timing Engine::timing() const
+{
+    return d->timebase->timing;
+}
+
+void Engine::setTiming(Timing timing)
+{
+    change(*this, d->timebase->timing, timing, &Engine::settingsChanged);
+}
+
+bool Engine::reducedMotion() const
+{
+    return d->timebase->reducedMotion;
+}
+
+void Engine::setReducedMotion(bool reduced)
+{
+    change(*this, d->timebase->reducedMotion, reduced, &Engine::settingsChanged);
+}
+
+void Engine::hitStop(Seconds duration)
+{
+    d->timebase->wake();
+    if (std::isfinite(duration.count()))
+        d->frozenFor = std::max(d->frozenFor, duration.count());
+}
+
+FrameTime Engine::time() const
+{
+    d->timebase->catchUp();
+    return d->time;
+}
+
+void Engine::step(Seconds dt, Location where)
+{
+    if (!d->mayStep(dt.count(), where))
+        return;
+    d->timebase->wake();
+    d->frame(dt.count());
+}
+
+void Engine::advance(Seconds time, double fps, Location where)
+{
+    if (!d->mayStep(time.count(), where))
+        return;
+    if (!(std::isfinite(fps) && fps > 0))
+        return detail::warn(detail::Topic::Engine, where, "fps must be finite and above 0");
+    const detail::Ref<detail::EngineData> engine = d;
+    const double whole = std::floor((time.count() + detail::instant) * fps);
+    for (qint64 i = 0; double(i) < whole && engine->q; ++i)
+        step(Seconds(1 / fps), where);
+    if (const double rest = time.count() - whole / fps; rest > detail::instant && engine->q)
+        step(Seconds(rest), where);
+}
+
+bool Engine::settle(Seconds limit, Location where)
+{
+    if (!d->mayStep(limit.count(), where))
+        return false;
+    constexpr double fps = 60;
+    const detail::Ref<detail::EngineData> engine = d;
+    for (qint64 frames = 0; engine->q; ++frames) {
+        if (engine->agenda(Agenda::Question::Settled).settled())
+            return true;
+        const double left = limit.count() - double(frames) / fps;
+        if (left <= detail::instant)
+            return false;
+        step(Seconds(std::min(left, 1 / fps)), where);
+    }
+    return true;
+}
+
+QList<Activity> Engine::stillRunning() const
+{
+    d->timebase->catchUp();
+    QList<Activity> all = d->agenda(Agenda::Question::Everything).activities();
+    all.removeIf([](const Activity &activity) { return !activity.ends; });
+    return all;
+}
+
+TweenClock &Engine::tweens() const
+{
+    return d->tweens;
+}
+
+ClipLibrary &Engine::clips() const
+{
+    return *d->world->clips;
+}
+
+World &Engine::world() const
+{
+    return d->publicWorld;
+}
+
+Camera *Engine::camera() const
+{
+    return d->world->camera ? d->world->camera->q : nullptr;
+}
+
+void Engine::setCamera(Camera *camera)
+{
+    if (camera == this->camera())
+        return;
+    d->world->setCamera(camera);
+    Q_EMIT cameraChanged();
+}
+
+void Engine::connectNotify(const QMetaMethod &signal)
+{
+    if (signal == QMetaMethod::fromSignal(&Engine::updated))
+        d->timebase->wake();
+}
+
+} // namespace waggle

@@ -1,0 +1,106 @@
+#include "runtime/engine_data.h"
+
+#include <QScopedValueRollback>
+
+namespace waggle::detail {
+
+EngineData::EngineData()
+{
+    clock().timebase = timebase;
+    world->timebase = timebase;
+}
+
+bool EngineData::mayStep(double seconds, Location where) const
+{
+    if (m_inFrame)
+        warn(Topic::Engine, where, "the engine cannot be stepped from inside a frame");
+    else if (!std::isfinite(seconds) || seconds < 0)
+        warn(Topic::Engine, where, "a step must be finite and not negative");
+    else
+        return true;
+    return false;
+}
+
+void EngineData::passTime(double seconds)
+{
+    const double frozen = std::min(seconds, frozenFor);
+    frozenFor -= frozen;
+    time.unscaledDt = Seconds(seconds);
+    time.dt = Seconds(paused ? 0 : (seconds - frozen) * timeScale);
+    time.unscaledElapsed += time.unscaledDt;
+    time.elapsed += time.dt;
+}
+
+void EngineData::frame(double seconds)
+{
+    const Ref<EngineData> keep(this);
+    const QScopedValueRollback inFrame(m_inFrame, true);
+    // A pause made in this frame begins with the next.
+    const bool resting = paused;
+    passTime(seconds);
+    ++time.frame;
+
+    timers.tick(time);
+    clock().tick(time);
+    world->tick(time, resting);
+    if (q)
+        callOut({}, [this] { Q_EMIT q->updated(time.dt.count()); });
+    if (CameraData *camera = world->liveCamera(); camera && !resting)
+        camera->update(time.dt.count());
+    world->raised = false;
+}
+
+void EngineData::credit(double seconds)
+{
+    const Ref<EngineData> keep(this);
+    const QScopedValueRollback inFrame(m_inFrame, true);
+    const FrameTime lastFrame = time;
+    passTime(seconds);
+    timers.tick(time);
+    clock().credit(time);
+    world->tick(time, paused);
+    time.dt = lastFrame.dt;
+    time.unscaledDt = lastFrame.unscaledDt;
+}
+
+Agenda EngineData::agenda(Agenda::Question question) const
+{
+    Agenda agenda(question, paused ? 0 : timeScale, frozenFor);
+    if (q && q->receivers(SIGNAL(updated(double))) > 0)
+        agenda.add({.pace = {1, true}, .ends = false}, [] { return QString("a handler of Engine.updated"); });
+    if (!agenda.answered())
+        clock().report(agenda);
+    if (!agenda.answered())
+        timers.report(agenda);
+    if (!agenda.answered())
+        world->report(agenda, paused);
+    return agenda;
+}
+
+void EngineData::launch(Motion &motion, bool start)
+{
+    clock().adopt(motion);
+    if (start)
+        motion.start();
+}
+
+Ref<TimerData> EngineData::makeTimer(Seconds interval, bool repeats, const TimerOptions &options,
+                                     Location where) const
+{
+    Ref<TimerData> timer = new TimerData;
+    timer->interval = interval.count();
+    timer->repeats = repeats;
+    timer->unscaled = options.unscaled;
+    timer->owner = Target::of(options.owner).get();
+    timer->where = where;
+    return timer;
+}
+
+void EngineData::host(ClipPlayer &player)
+{
+    NodeData &node = NodeData::of(*new Node2D(&player));
+    node.setClipPlayer(player);
+    node.enterWorld(*world, true);
+}
+
+} // namespace waggle::detail

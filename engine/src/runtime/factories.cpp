@@ -1,0 +1,122 @@
+#include "runtime/engine_data.h"
+#include "tween/spring_motion.h"
+#include "tween/timeline_motion.h"
+#include "tween/tween_motion.h"
+
+namespace waggle {
+
+using detail::Access;
+using detail::Blend;
+
+namespace {
+
+template <class Handle>
+Handle launched(detail::EngineData &engine, const detail::Ref<detail::Motion> &motion, bool start)
+{
+    engine.launch(*motion, start);
+    return Access::make<Handle>(motion.get());
+}
+
+Timer started(detail::EngineData &engine, const detail::Ref<detail::TimerData> &timer,
+              std::function<void()> action)
+{
+    timer->action = std::move(action);
+    engine.timers.start(*timer);
+    return Access::make<Timer>(timer.get());
+}
+
+} // namespace
+
+Tween Engine::to(const Targets &targets, const Properties &to, const TweenOptions &options, Location where)
+{
+    return launched<Tween>(*d, makeTween(targets, Blend::Mode::To, {}, to, options, where),
+                           options.autoStart.value_or(true));
+}
+
+Tween Engine::from(const Targets &targets, const Properties &from, const TweenOptions &options,
+                   Location where)
+{
+    return launched<Tween>(*d, makeTween(targets, Blend::Mode::From, from, {}, options, where),
+                           options.autoStart.value_or(true));
+}
+
+Tween Engine::fromTo(const Targets &targets, const Properties &from, const Properties &to,
+                     const TweenOptions &options, Location where)
+{
+    return launched<Tween>(*d, makeTween(targets, Blend::Mode::FromTo, from, to, options, where),
+                           options.autoStart.value_or(true));
+}
+
+Timeline Engine::timeline(const TimelineOptions &options, Location where)
+{
+    return launched<Timeline>(*d, new detail::TimelineMotion(options, where), false);
+}
+
+Spring Engine::spring(const Targets &targets, const Properties &goals, const SpringOptions &options,
+                      Location where)
+{
+    const bool hasGoal =
+        std::any_of(goals.begin(), goals.end(), [](const Property &p) { return p.value.content.index(); });
+    return launched<Spring>(*d, new detail::SpringMotion(targets, goals, options, where), hasGoal);
+}
+
+Timer Engine::after(Seconds time, std::function<void()> action, const TimerOptions &options, Location where)
+{
+    return started(*d, d->makeTimer(time, false, options, where), std::move(action));
+}
+
+Timer Engine::every(Seconds interval, std::function<void()> action, const TimerOptions &options,
+                    Location where)
+{
+    return started(*d, d->makeTimer(interval, true, options, where), std::move(action));
+}
+
+Node2D *Engine::createNode(const NodeProperties &properties, Location where)
+{
+    // Not a QObject child: deleting one of n children takes QObject a time proportional to n.
+    auto *node = new Node2D;
+    detail::NodeData::of(*node).ownedByWorld = true;
+    node->setX(properties.x);
+    node->setY(properties.y);
+    node->setWidth(properties.width);
+    node->setHeight(properties.height);
+    node->setZ(properties.z);
+    if (!properties.sheet.isNull())
+        node->setSprite(
+            createAnimatedSprite(properties.sheet, {.animation = properties.animation}, node, where));
+    node->setParentNode(properties.parent);
+    world().add(node);
+    return node;
+}
+
+AnimatedSprite *Engine::createAnimatedSprite(const SpriteSheet &sheet, const SpriteConfig &config,
+                                             QObject *parent, Location where)
+{
+    auto *sprite = new AnimatedSprite(sheet, config, parent ? parent : this, where);
+    detail::SpritePlayback::of(*sprite).timebase = d->timebase;
+    return sprite;
+}
+
+Animator *Engine::createAnimator(Playable *player, QObject *parent)
+{
+    auto *animator = new Animator(player, parent ? parent : this);
+    detail::dataOf(*animator)->setTimebase(d->timebase);
+    return animator;
+}
+
+Camera *Engine::createCamera(QSizeF size, QObject *parent)
+{
+    auto *camera = new Camera(size, parent ? parent : this);
+    detail::dataOf(*camera)->timebase = d->timebase;
+    return camera;
+}
+
+ClipPlayer *Engine::createClipPlayer(QObject *target)
+{
+    auto *player = new ClipPlayer(target ? target : this);
+    player->setTarget(target);
+    d->host(*player);
+    return player;
+}
+
+} // namespace waggle

@@ -1,0 +1,156 @@
+#include "runtime/frame_driver.h"
+
+#include "runtime/engine_data.h"
+
+#include <QScreen>
+
+namespace waggle::detail {
+
+void FrameDriver::setMode(Engine::Driver mode)
+{
+    const bool wasManual = m_mode == Engine::Driver::Manual;
+    wake();
+    m_mode = mode;
+    if (mode == Engine::Driver::Manual) {
+        m_timer.stop();
+    } else if (wasManual) {
+        m_clock.start();
+        m_credited = m_nextFrame = 0;
+        if (const double due = m_engine.agenda(Agenda::Question::NextFrame).due(); due == never)
+            sleep(due);
+        else
+            requestFrame();
+    }
+}
+
+void FrameDriver::stop()
+{
+    setAsleep(false);
+    m_mode = Engine::Driver::Manual;
+    m_timer.stop();
+}
+
+void FrameDriver::setWindow(QWindow *window)
+{
+    if (m_window)
+        m_window->removeEventFilter(this);
+    m_window = window;
+    if (window)
+        window->installEventFilter(this);
+}
+
+double FrameDriver::period() const
+{
+    if (!followsWindow() || m_windowStalls)
+        return 1 / (maxFps > 0 ? maxFps : 60);
+    const double refreshRate = std::max(m_window->screen() ? m_window->screen()->refreshRate() : 60, 1.0);
+    return 1 / (maxFps > 0 ? std::min(maxFps, refreshRate) : refreshRate);
+}
+
+void FrameDriver::setAsleep(bool asleep)
+{
+    m_asleep = asleep;
+    m_engine.timebase->sleeper = asleep ? this : nullptr;
+}
+
+/// Leaves the driver awake, and with no frame requested.
+void FrameDriver::creditSleep()
+{
+    setAsleep(false);
+    const double until = std::min(now(), m_quietUntil);
+    if (const double slept = until - m_credited; slept > 0) {
+        m_credited = until;
+        m_engine.credit(slept);
+    }
+}
+
+void FrameDriver::catchUp()
+{
+    // Crediting visits everything, so a loop that reads many times must not do it for each.
+    if (!m_asleep || now() - m_credited < 0.001)
+        return;
+    creditSleep();
+    setAsleep(true);
+}
+
+void FrameDriver::wake()
+{
+    if (!m_asleep)
+        return;
+    creditSleep();
+    m_credited = m_nextFrame = now();
+    requestFrame();
+}
+
+void FrameDriver::runFrame()
+{
+    const Ref<EngineData> keep(&m_engine);
+    m_timer.stop();
+    if (m_asleep)
+        creditSleep();
+    const double start = now();
+    m_engine.frame(std::min(start - std::exchange(m_credited, start), maxDelta));
+    if (m_mode == Engine::Driver::Manual)
+        return;
+    if (const double due = m_engine.agenda(Agenda::Question::NextFrame).due(); due > period())
+        sleep(due);
+    else
+        requestFrame();
+}
+
+void FrameDriver::sleep(double seconds)
+{
+    // The margin leaves what is due to a real frame.
+    constexpr double margin = 1e-5;
+    m_quietUntil = m_credited + seconds - margin;
+    setAsleep(true);
+    if (seconds < never)
+        startTimerIn(m_credited + seconds - now());
+    else
+        m_timer.stop();
+}
+
+void FrameDriver::requestFrame()
+{
+    if (followsWindow())
+        m_window->requestUpdate();
+    if (followsWindow() && !m_windowStalls)
+        return startTimerIn(period() + 0.05);
+    // Aiming at deadlines, not at intervals, makes whole milliseconds average out to the rate.
+    m_nextFrame += period();
+    if (m_nextFrame < m_credited + period() / 2 || m_nextFrame > m_credited + period() * 1.5)
+        m_nextFrame = m_credited + period();
+    startTimerIn(m_nextFrame - now());
+}
+
+void FrameDriver::startTimerIn(double seconds)
+{
+    constexpr double day = 86'400'000;
+    m_timer.start(int(std::clamp(std::ceil(seconds * 1000), 0.0, day)), Qt::PreciseTimer, this);
+}
+
+void FrameDriver::timerEvent(QTimerEvent *)
+{
+    // An event loop inside a callback must not begin a frame within the frame.
+    if (m_engine.inFrame())
+        return startTimerIn(period());
+    m_windowStalls = m_windowStalls || (followsWindow() && !m_asleep);
+    runFrame();
+}
+
+bool FrameDriver::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::UpdateRequest || !followsWindow() || m_asleep || m_engine.inFrame())
+        return false;
+    m_windowStalls = false;
+    // A window that has nothing to draw does not wait for the screen, and would ask far more often.
+    if (now() - m_credited < period() * 0.75) {
+        m_window->requestUpdate();
+        return false;
+    }
+    const QPointer<QWindow> window = m_window;
+    runFrame();
+    return !window; // A callback may have deleted it.
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "time/agenda.h"
+#include "time/timebase.h"
+
+#include <waggle/runtime/engine.h>
+
+#include <QBasicTimer>
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QWindow>
+
+namespace waggle::detail {
+
+/// Turns real time into frames, and sleeps while none is needed.
+///
+/// Slept time is credited at the moment of waking, before whatever woke the engine takes effect. So it is
+/// never capped, and never given to something that was started during the sleep.
+class WAGGLE_EXPORT FrameDriver final : public QObject, public Sleeper
+{
+public:
+    explicit FrameDriver(EngineData &engine) : m_engine(engine) {}
+
+    Engine::Driver mode() const { return m_mode; }
+    void setMode(Engine::Driver mode);
+    /// For good, and without crediting what was slept.
+    void stop();
+    void setWindow(QWindow *window);
+    bool isAsleep() const { return m_asleep; }
+
+    void catchUp() override;
+    void wake() override;
+
+    double maxFps = 0;
+    double maxDelta = 0.25;
+
+protected:
+    void timerEvent(QTimerEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    double now() const { return double(m_clock.nsecsElapsed()) * 1e-9; }
+    bool followsWindow() const { return m_mode == Engine::Driver::VSync && m_window; }
+    double period() const;
+    void creditSleep();
+    void setAsleep(bool asleep);
+    void runFrame();
+    void sleep(double seconds);
+    void requestFrame();
+    void startTimerIn(double seconds);
+
+    EngineData &m_engine;
+    Engine::Driver m_mode = Engine::Driver::Manual;
+    QPointer<QWindow> m_window;
+    QElapsedTimer m_clock;
+    QBasicTimer m_timer;
+    double m_credited = 0;   ///< The engine has had all real time up to this.
+    double m_quietUntil = 0; ///< While asleep: nothing is due before this.
+    double m_nextFrame = 0;
+    bool m_asleep = false;
+    bool m_windowStalls = false; ///< The last frame had to come from the timer.
+};
+
+} // namespace waggle::detail

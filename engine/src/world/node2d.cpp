@@ -1,0 +1,353 @@
+#include "world/node_data.h"
+#include "world/world_data.h"
+
+#include <QMetaMethod>
+
+namespace waggle {
+
+using detail::NodeData;
+
+namespace {
+
+NodeData &nodeData(const Node2D *node)
+{
+    return NodeData::of(*node);
+}
+
+/// Null if the node has never played a clip.
+ClipPlayer *existingPlayer(const Node2D *node)
+{
+    const auto &extras = nodeData(node).extras;
+    return extras && extras->clip ? static_cast<ClipPlayer *>(extras->clip->q) : nullptr;
+}
+
+detail::AnimatorData *machineOf(const Node2D *node)
+{
+    const auto &extras = nodeData(node).extras;
+    return extras ? extras->machine.get() : nullptr;
+}
+
+template <class T>
+void setPace(NodeData &node, T &setting, T value)
+{
+    if (setting == value)
+        return;
+    if (node.world)
+        node.world->timebase->wake();
+    setting = value;
+    node.updatePace();
+    node.changed(&Node2D::paceChanged);
+}
+
+} // namespace
+
+Node2D::Node2D(QObject *owner) : Animatable(new NodeData, owner)
+{
+    nodeData(this).q = this;
+}
+
+Node2D::~Node2D()
+{
+    nodeData(this).q = nullptr;
+    nodeData(this).remove();
+}
+
+double Node2D::field(Field which) const
+{
+    return nodeData(this).fields[which];
+}
+
+void Node2D::setField(Field which, double value)
+{
+    if (std::isfinite(value))
+        nodeData(this).store(which, value);
+}
+
+void Node2D::connectNotify(const QMetaMethod &signal)
+{
+    // The signals are declared in the order of the fields. isSignalConnected() would triple a write's cost.
+    const int index = signal.methodIndex() - staticMetaObject.methodOffset();
+    if (index >= 0 && index < NodeData::fieldCount)
+        nodeData(this).watched |= 1U << index;
+    else if (index == NodeData::fieldCount)
+        nodeData(this).watchWorldPosition();
+}
+
+double Node2D::z() const
+{
+    return nodeData(this).z;
+}
+
+void Node2D::setZ(double z)
+{
+    NodeData &node = nodeData(this);
+    if (!std::isfinite(z) || std::exchange(node.z, z) == z)
+        return;
+    if (detail::Siblings *siblings = node.siblings())
+        siblings->reorder();
+    node.changed(&Node2D::zChanged);
+}
+
+QPointF Node2D::origin() const
+{
+    return nodeData(this).origin;
+}
+
+void Node2D::setOrigin(QPointF origin)
+{
+    const detail::Ref<NodeData> node = &nodeData(this);
+    node->originGiven = true;
+    if (!detail::isFinite(origin) || std::exchange(node->origin, origin) == origin)
+        return;
+    node->changed(&Node2D::originChanged);
+    node->moved();
+}
+
+QColor Node2D::tint() const
+{
+    return QColor::fromRgba(nodeData(this).tint);
+}
+
+void Node2D::setTint(const QColor &tint)
+{
+    const QRgb rgba = tint.isValid() ? tint.rgba() : 0xffffffff;
+    if (std::exchange(nodeData(this).tint, rgba) != rgba)
+        nodeData(this).changed(&Node2D::tintChanged);
+}
+
+bool Node2D::isVisible() const
+{
+    return nodeData(this).visible;
+}
+
+void Node2D::setVisible(bool visible)
+{
+    if (std::exchange(nodeData(this).visible, visible) != visible)
+        nodeData(this).changed(&Node2D::visibleChanged);
+}
+
+double Node2D::worldX() const
+{
+    return nodeData(this).parentToWorld().map(QPointF(x(), y())).x();
+}
+
+double Node2D::worldY() const
+{
+    return nodeData(this).parentToWorld().map(QPointF(x(), y())).y();
+}
+
+QRectF Node2D::worldBounds() const
+{
+    const NodeData &node = nodeData(this);
+    return (node.toParent() * node.parentToWorld()).map(QRectF({}, node.size()));
+}
+
+Node2D *Node2D::parentNode() const
+{
+    return nodeData(this).parent ? nodeData(this).parent->q : nullptr;
+}
+
+void Node2D::setParentNode(Node2D *parent)
+{
+    nodeData(this).setParent(parent ? &nodeData(parent) : nullptr);
+}
+
+double Node2D::timeScale() const
+{
+    return nodeData(this).timeScale;
+}
+
+void Node2D::setTimeScale(double scale)
+{
+    if (std::isfinite(scale) && scale >= 0)
+        setPace(nodeData(this), nodeData(this).timeScale, scale);
+    else
+        detail::warn(detail::Topic::World, {}, d->describe() + ": timeScale must be finite and not negative");
+}
+
+bool Node2D::isUnscaled() const
+{
+    return nodeData(this).ownUnscaled;
+}
+
+void Node2D::setUnscaled(bool unscaled)
+{
+    setPace(nodeData(this), nodeData(this).ownUnscaled, unscaled);
+}
+
+void Node2D::remove()
+{
+    nodeData(this).remove();
+}
+
+bool Node2D::isRemoved() const
+{
+    return !d->alive();
+}
+
+AnimatedSprite *Node2D::sprite() const
+{
+    return nodeData(this).sprite ? static_cast<AnimatedSprite *>(nodeData(this).sprite->q) : nullptr;
+}
+
+void Node2D::setSprite(AnimatedSprite *sprite)
+{
+    nodeData(this).setSprite(sprite);
+}
+
+Animator *Node2D::animator() const
+{
+    return nodeData(this).animator ? nodeData(this).animator->q : nullptr;
+}
+
+void Node2D::setAnimator(Animator *animator)
+{
+    nodeData(this).setAnimator(animator);
+}
+
+QRectF Node2D::slice(const QString &name) const
+{
+    return sprite() ? sprite()->slice(name) : QRectF();
+}
+
+TileMap Node2D::map() const
+{
+    return nodeData(this).extras ? nodeData(this).extras->map : TileMap();
+}
+
+void Node2D::setMap(const TileMap &map, const QStringList &layers)
+{
+    nodeData(this).setMap(map, layers);
+}
+
+QVariant Node2D::attr(const QString &name) const
+{
+    return nodeData(this).extras ? nodeData(this).extras->attrs.value(name) : QVariant();
+}
+
+void Node2D::setAttr(const QString &name, const QVariant &value)
+{
+    nodeData(this).more().attrs.insert(name, value);
+}
+
+int Node2D::on(const QString &name, Callback<const NodeEvent &> handler, Location where)
+{
+    if (isRemoved())
+        return 0;
+    NodeData::Extras &extras = nodeData(this).more();
+    extras.handlers.push_back(std::make_shared<NodeData::Handler>(
+        NodeData::Handler{++extras.lastHandler, name, std::move(handler), where}));
+    return extras.lastHandler;
+}
+
+void Node2D::off(int handler)
+{
+    auto &handlers = nodeData(this).more().handlers;
+    const auto found =
+        std::find_if(handlers.begin(), handlers.end(), [&](const auto &h) { return h->id == handler; });
+    if (found == handlers.end())
+        return;
+    (*found)->id = 0;
+    handlers.erase(found);
+}
+
+void Node2D::send(const QString &name, const QVariant &data)
+{
+    nodeData(this).receive(name, data);
+}
+
+ClipPlayer &Node2D::clipPlayer()
+{
+    if (ClipPlayer *player = existingPlayer(this))
+        return *player;
+    auto *player = new ClipPlayer(this);
+    player->setTarget(this);
+    nodeData(this).setClipPlayer(*player);
+    return *player;
+}
+
+Node2D &Node2D::playClip(const QString &name, const ClipOptions &options, Location where)
+{
+    if (!isRemoved())
+        clipPlayer().play(name, options, where);
+    return *this;
+}
+
+Node2D &Node2D::stopClip()
+{
+    clipPlayer().stop();
+    return *this;
+}
+
+Node2D &Node2D::pauseClip()
+{
+    clipPlayer().pause();
+    return *this;
+}
+
+Node2D &Node2D::resumeClip()
+{
+    clipPlayer().resume();
+    return *this;
+}
+
+bool Node2D::isPlayingClip() const
+{
+    return existingPlayer(this) && existingPlayer(this)->isPlaying();
+}
+
+Seconds Node2D::clipTime() const
+{
+    return existingPlayer(this) ? existingPlayer(this)->time() : Seconds();
+}
+
+double Node2D::clipProgress() const
+{
+    return existingPlayer(this) ? existingPlayer(this)->progress() : 0;
+}
+
+double Node2D::clipSpeed() const
+{
+    return existingPlayer(this) ? existingPlayer(this)->speed() : 1;
+}
+
+void Node2D::setClipSpeed(double speed)
+{
+    clipPlayer().setSpeed(speed);
+}
+
+Animator *Node2D::stateMachine(const MachineSpec &spec, Location where)
+{
+    const detail::Ref<NodeData> node = &nodeData(this);
+    const detail::Ref<detail::AnimatorData> machine = detail::dataOf(*new Animator(nullptr, this));
+    if (Animator *old = node->installMachine(*machine->q); old && node->q && old->parent() == this)
+        delete old;
+    node->buildMachine(*machine, spec, where);
+    return machine->q;
+}
+
+Node2D &Node2D::toState(const QString &name, Location where)
+{
+    if (!machineOf(this))
+        detail::warn(detail::Topic::Animator, where, d->describe() + " has no state machine");
+    else if (!isRemoved())
+        machineOf(this)->set(name, {.restart = true, .force = true}, where);
+    return *this;
+}
+
+QString Node2D::state() const
+{
+    return machineOf(this) ? machineOf(this)->nameOf(machineOf(this)->current) : QString();
+}
+
+QStringList Node2D::states() const
+{
+    return machineOf(this) ? machineOf(this)->graph.names() : QStringList();
+}
+
+double Node2D::stateSeconds() const
+{
+    return machineOf(this) && machineOf(this)->q ? machineOf(this)->q->timeInState().count() : 0;
+}
+
+} // namespace waggle

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "animator/animator_data.h"
+#include "clip/clip_playback.h"
+#include "core/tick_list.h"
+#include "property/field_target.h"
+#include "sprite/sprite_playback.h"
+#include "world/siblings.h"
+
+#include <waggle/world/node2d.h>
+
+namespace waggle {
+
+struct NodeFields {
+    using enum Node2D::Field;
+};
+
+namespace detail {
+
+class WorldData;
+
+/// The state behind a Node2D. Its three jobs are in three files: the target of tweens (node_target.cpp), a
+/// place in the tree (node_tree.cpp), and the holder of players and handlers (node_players.cpp).
+class WAGGLE_EXPORT NodeData final : public FieldTarget, public Retainable, public Host
+{
+public:
+    /// Bits of `watched`, after one for each field.
+    static constexpr quint32 watchesWorldPosition = 1U << fieldCount;
+    static constexpr quint32 isDead = 1U << 31;
+
+    struct Handler {
+        int id;
+        QString name;
+        Callback<const NodeEvent &> function;
+        Location where;
+    };
+    /// What few nodes have.
+    struct Extras {
+        Ref<ClipPlayback> clip;
+        Held<AnimatorData> machine;
+        std::vector<std::shared_ptr<Handler>> handlers;
+        int lastHandler = 0;
+        QVariantHash attrs;
+        TileMap map;
+        QStringList layers;
+        double mapTime = 0;
+        double untilTileChange = never;
+    };
+
+    NodeData();
+    ~NodeData() override;
+    static NodeData &of(const Node2D &node) { return static_cast<NodeData &>(*dataOf<Animatable>(node)); }
+
+    // As a target.
+    bool alive() const override { return !(watched & isDead); }
+    QObject *object() const override { return q; }
+    Channel resolve(const Key &key, QString &why) override;
+    Channel resolveTrack(const Key &key, QString &why) override;
+    QPointF centre() const override;
+    bool announcesMoves() const override { return true; }
+    const char *angleKey() const override { return "angle"; }
+    double fullTurn(const Key &key) const override;
+    void watchWorldPosition();
+    /// Redraws, and emits the signal if the public object still exists.
+    void changed(void (Node2D::*signal)());
+
+    // In the tree.
+    void setParent(NodeData *newParent);
+    /// Offstage, it is ticked but neither drawn nor picked: an item or a widget shows it.
+    void enterWorld(WorldData &newWorld, bool offstage = false);
+    void remove();
+    void updatePace();
+    void moved();
+    Affine toParent() const;
+    Affine parentToWorld() const;
+    QSizeF size() const { return {fields[NodeFields::Width], fields[NodeFields::Height]}; }
+    Siblings *siblings() const;
+
+    // As a holder.
+    Extras &more();
+    void setSprite(AnimatedSprite *newSprite);
+    void setAnimator(Animator *newAnimator);
+    void setClipPlayer(ClipPlayer &player);
+    /// Makes a new animator over the clip player the node's machine, and returns the one before, if any.
+    Animator *installMachine(Animator &machine);
+    void buildMachine(AnimatorData &machine, const MachineSpec &spec, Location where);
+    void setMap(const TileMap &map, const QStringList &layers);
+    void tick(double dt);
+    void report(Agenda &agenda) const;
+    void pictureChanged(bool resized) override;
+    void receive(const QString &event, const QVariant &data) override;
+    QTransform spriteToWorld() const override;
+    Ref<Shared> keepAlive() override { return static_cast<Shared *>(this); }
+
+    // In the order in which drawing reads them.
+    Held<SpritePlayback> sprite;
+    std::unique_ptr<Extras> extras;
+    QPointF origin{0.5, 0.5};
+    QRgb tint = 0xffffffff;
+    bool visible = true;
+    bool unscaled = false;
+    bool ownUnscaled = false;
+    bool originGiven = false;
+    Siblings children;
+
+    Held<AnimatorData> animator;
+    Seat seat;
+    Node2D *q = nullptr; ///< Null once the public object is gone.
+    WorldData *world = nullptr;
+    NodeData *parent = nullptr;
+    double z = 0;
+    double timeScale = 1;
+    quint64 serial;
+    int siblingIndex = -1;
+    bool offstage = false;
+    bool ownedByWorld = false;
+
+private:
+    void fieldChanged(int field) override;
+    void leaveWorld();
+    void collectSubtree(std::vector<Ref<NodeData>> &nodes);
+    void playersChanged();
+    void dismissPlayers();
+    void adoptSize(QSizeF natural);
+
+    QSizeF m_naturalSize{0, 0};
+};
+
+} // namespace detail
+} // namespace waggle

@@ -1,0 +1,126 @@
+#include "property/object_path.h"
+#include "world/node_data.h"
+
+#include <numbers>
+
+namespace waggle::detail {
+namespace {
+
+struct FieldInfo {
+    const char *name;
+    void (Node2D::*signal)();
+};
+
+/// In the order of Node2D::Field.
+constexpr FieldInfo fieldInfo[] = {{"x", &Node2D::xChanged},
+                                   {"y", &Node2D::yChanged},
+                                   {"width", &Node2D::widthChanged},
+                                   {"height", &Node2D::heightChanged},
+                                   {"angle", &Node2D::angleChanged},
+                                   {"scaleX", &Node2D::scaleXChanged},
+                                   {"scaleY", &Node2D::scaleYChanged},
+                                   {"alpha", &Node2D::alphaChanged},
+                                   {"flash", &Node2D::flashChanged},
+                                   {"radius", &Node2D::radiusChanged},
+                                   {"intensity", &Node2D::intensityChanged}};
+static_assert(std::size(fieldInfo) == FieldTarget::fieldCount);
+
+constexpr std::pair<const char *, const char *> trackSynonyms[] = {
+    {"scale_x", "scaleX"}, {"scale_y", "scaleY"}, {"rotation", "angle"},
+    {"opacity", "alpha"},  {"w", "width"},        {"h", "height"}};
+
+class AttrAccessor final : public Accessor
+{
+public:
+    AttrAccessor(Node2D *node, QString name) : m_node(node), m_name(std::move(name)) {}
+
+    QVariant get() const override { return m_node ? m_node->attr(m_name) : QVariant(); }
+    void set(const QVariant &value) override
+    {
+        if (m_node)
+            m_node->setAttr(m_name, value);
+    }
+
+private:
+    QPointer<Node2D> m_node;
+    QString m_name;
+};
+
+} // namespace
+
+Channel NodeData::resolve(const Key &key, QString &why)
+{
+    KeyData &data = *dataOf(key);
+    if (data.field == KeyData::unknownField) {
+        const auto *found = std::find_if(std::begin(fieldInfo), std::end(fieldInfo),
+                                         [&](const FieldInfo &info) { return data.identity == info.name; });
+        data.field = found == std::end(fieldInfo) ? -1 : int(found - fieldInfo);
+    }
+    if (data.field >= 0)
+        return {this, data.field};
+    if (const QLatin1String prefix("attrs."); data.name.startsWith(prefix))
+        return new AttrAccessor(q, data.name.mid(prefix.size()));
+    return resolvePath(q, key, why);
+}
+
+Channel NodeData::resolveTrack(const Key &key, QString &why)
+{
+    const KeyData &data = *dataOf(key);
+    if (!q || data.type || data.name.contains('.') || q->metaObject()->indexOfProperty(data.identity) >= 0)
+        return resolve(key, why);
+    for (const auto &[synonym, name] : trackSynonyms) {
+        if (data.identity == synonym)
+            return resolve(name, why);
+    }
+    return new AttrAccessor(q, data.name);
+}
+
+QPointF NodeData::centre() const
+{
+    const QPointF corner(fields[NodeFields::X], fields[NodeFields::Y]);
+    return parentToWorld().map(QRectF(corner, size()).center());
+}
+
+double NodeData::fullTurn(const Key &key) const
+{
+    return dataOf(key)->identity == "angle" ? 2 * std::numbers::pi : 360;
+}
+
+void NodeData::watchWorldPosition()
+{
+    for (NodeData *node = this; node; node = node->parent)
+        node->watched |= watchesWorldPosition;
+}
+
+void NodeData::fieldChanged(int field)
+{
+    const Ref<NodeData> keep(this);
+    changed(watched & (1U << field) ? fieldInfo[field].signal : nullptr);
+    if (field <= NodeFields::ScaleY)
+        moved();
+}
+
+void NodeData::changed(void (Node2D::*signal)())
+{
+    const Ref<NodeData> keep(this);
+    flag->raise();
+    if (q && signal)
+        callOut({}, [&] { Q_EMIT(q->*signal)(); });
+}
+
+void NodeData::moved()
+{
+    if (!(watched & watchesWorldPosition))
+        return;
+    QVarLengthArray<Ref<NodeData>, 8> watchers{this};
+    for (qsizetype i = 0; i < watchers.size(); ++i) {
+        for (NodeData *child : watchers[i]->children.inOrder()) {
+            if (child->watched & watchesWorldPosition)
+                watchers.append(child);
+        }
+    }
+    for (const Ref<NodeData> &node : watchers)
+        node->changed(&Node2D::worldPositionChanged);
+}
+
+} // namespace waggle::detail

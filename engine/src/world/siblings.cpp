@@ -1,0 +1,42 @@
+#include "world/siblings.h"
+
+#include "world/node_data.h"
+
+namespace waggle::detail {
+namespace {
+
+bool isBehind(const NodeData *a, const NodeData *b)
+{
+    return std::pair(a->z, a->serial) < std::pair(b->z, b->serial);
+}
+
+} // namespace
+
+void Siblings::add(NodeData &node)
+{
+    if (m_holes > m_nodes.size() / 2)
+        tidy();
+    m_sorted = m_sorted && (m_nodes.empty() || isBehind(m_nodes.back(), &node));
+    node.siblingIndex = int(m_nodes.size());
+    m_nodes.push_back(&node);
+}
+
+void Siblings::remove(NodeData &node)
+{
+    m_nodes[std::exchange(node.siblingIndex, -1)] = nullptr;
+    ++m_holes;
+    for (; !m_nodes.empty() && !m_nodes.back(); --m_holes)
+        m_nodes.pop_back();
+}
+
+void Siblings::tidy() const
+{
+    std::erase(m_nodes, nullptr);
+    m_holes = 0;
+    if (!std::exchange(m_sorted, true))
+        std::sort(m_nodes.begin(), m_nodes.end(), isBehind);
+    for (size_t i = 0; i < m_nodes.size(); ++i)
+        m_nodes[i]->siblingIndex = int(i);
+}
+
+} // namespace waggle::detail

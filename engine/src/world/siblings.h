@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+namespace waggle::detail {
+
+class NodeData;
+
+/// The children of a node, or the top of a world, in drawing order. Adding and removing take constant time;
+/// the order is put right when it is next needed.
+class Siblings
+{
+public:
+    void add(NodeData &node);
+    void remove(NodeData &node);
+    void reorder() { m_sorted = false; }
+
+    bool isEmpty() const { return m_nodes.size() == m_holes; }
+    const std::vector<NodeData *> &inOrder() const
+    {
+        if (m_holes > 0 || !m_sorted)
+            tidy();
+        return m_nodes;
+    }
+
+private:
+    void tidy() const;
+
+    mutable std::vector<NodeData *> m_nodes;
+    mutable size_t m_holes = 0;
+    mutable bool m_sorted = true;
+};
+
+} // namespace waggle::detail

@@ -1,0 +1,73 @@
+#include "world/world_data.h"
+
+namespace waggle::detail {
+
+void WorldData::enlist(NodeData &node)
+{
+    m_inOrder = m_inOrder && node.serial > m_youngest;
+    m_youngest = std::max(m_youngest, node.serial);
+    nodes.add(node);
+}
+
+void WorldData::tick(const FrameTime &time, bool paused)
+{
+    if (!std::exchange(m_inOrder, true))
+        nodes.sort([](const NodeData &a, const NodeData &b) { return a.serial < b.serial; });
+    timebase->nodePass = m_passes = std::max(m_passes + 1, 1U);
+    nodes.tick([](Duty duty, size_t) { return !duty.plays; },
+               [&](NodeData &node) {
+                   if (!paused || node.unscaled)
+                       node.tick(time.delta(node.unscaled).count() * node.rate);
+               });
+    timebase->nodePass = 0;
+}
+
+void WorldData::report(Agenda &agenda, bool paused) const
+{
+    nodes.until([&](const NodeData &node) {
+        if (!paused || node.unscaled)
+            node.report(agenda);
+        return agenda.answered();
+    });
+    if (const Ref<CameraData> hosted = liveCamera())
+        hosted->report(agenda, {});
+}
+
+void WorldData::setCamera(Camera *newCamera)
+{
+    timebase->wake();
+    if (camera) {
+        camera->hosted = false;
+        camera->picture = nullptr;
+    }
+    camera.reset(newCamera ? dataOf(*newCamera) : nullptr);
+    if (camera) {
+        camera->hosted = true;
+        camera->picture = this;
+        camera->timebase = timebase;
+    }
+    raise();
+}
+
+void WorldData::clear()
+{
+    const std::vector<Ref<NodeData>> all = nodes.snapshot();
+    for (const Ref<NodeData> &node : all)
+        node->remove();
+    // No event loop need ever run again.
+    for (const Ref<NodeData> &node : all) {
+        if (node->ownedByWorld)
+            delete node->q;
+    }
+    setCamera(nullptr);
+}
+
+void WorldData::announce()
+{
+    if (liveCamera() && camera->target)
+        timebase->wake();
+    if (q)
+        callOut({}, [this] { Q_EMIT q->changed(); });
+}
+
+} // namespace waggle::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "camera/camera_data.h"
+#include "world/draw_list.h"
+#include "world/node_data.h"
+
+#include <waggle/world/world.h>
+
+namespace waggle::detail {
+
+class WAGGLE_EXPORT WorldData final : public Shared, public ChangeFlag
+{
+public:
+    /// Beside each node, so that a pass does not have to touch those that play nothing.
+    struct Duty {
+        bool plays = false;
+    };
+
+    /// Lists a node among the others by its age, whenever it joins.
+    void enlist(NodeData &node);
+    void tick(const FrameTime &time, bool paused);
+    void report(Agenda &agenda, bool paused) const;
+    void setCamera(Camera *newCamera);
+    /// Null unless the engine has a camera.
+    CameraData *liveCamera() const { return camera && camera->q ? camera.get() : nullptr; }
+    /// Removes every node.
+    void clear();
+
+    /// From the world to a view of this size. One that is not the camera's size shares its centre.
+    Affine toView(QSizeF viewSize) const;
+    /// The same for a node's subtree: the node that the camera follows is placed from the unrounded camera,
+    /// or it would shimmer as the two are rounded apart.
+    QPointF followedShift(const NodeData &node) const;
+    /// Appends the picture in a view of this size, which `viewToDevice` places on the list's device.
+    void collect(DrawList &list, QSizeF viewSize, const Affine &viewToDevice);
+
+    World *q = nullptr; ///< Null once the public object is gone.
+    Ref<Timebase> timebase;
+    std::shared_ptr<ClipLibrary> clips = std::make_shared<ClipLibrary>();
+    TickList<NodeData, Duty> nodes;
+    Siblings roots;
+    Held<CameraData> camera;
+    DrawList scratch; ///< For World::paint().
+
+private:
+    void announce() override;
+
+    quint64 m_youngest = 0;
+    quint32 m_passes = 0;
+    bool m_inOrder = true;
+};
+
+} // namespace waggle::detail
