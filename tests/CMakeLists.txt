@@ -27,3 +27,10 @@ waggle_add_suites(import)
 qt_add_resources(tst_import art PREFIX /art BASE ../resources FILES
     ../resources/bee.json ../resources/bee.png
     ../resources/meadow.tmx ../resources/meadow.tsx ../resources/meadow.png ../resources/clouds.png)
+
+if(WAGGLE_BUILD_APP)
+    waggle_add_suites(app WaggleProgram)
+    target_compile_definitions(tst_app PRIVATE
+        WAGGLE_PROGRAM="$<TARGET_FILE:waggle>" WAGGLE_VERSION="${PROJECT_VERSION}")
+    add_dependencies(tst_app waggle)
+endif()

@@ -2,6 +2,8 @@
 
 #include "import/formats.h"
 
+#include <waggle/import/load_clips.h>
+
 namespace waggle::app {
 namespace {
 
@@ -11,6 +13,7 @@ Document readDocument(const QString &path, detail::Sources &sources)
     case detail::FileKind::Map:
         return detail::readMap(path, sources);
     case detail::FileKind::Clips:
+        return detail::valueOrRefuse(loadClips(path));
     case detail::FileKind::Sheet:
         break;
     }

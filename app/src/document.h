@@ -1,5 +1,6 @@
 #pragma once
 
+#include <waggle/clip/clip.h>
 #include <waggle/sprite/sprite_sheet.h>
 #include <waggle/world/tile_map.h>
 
@@ -9,7 +10,7 @@ namespace waggle::app {
 
 /// Whatever the program can open. The commands and the viewer visit it, so the compiler shows every place
 /// that a new kind needs.
-using Document = std::variant<SpriteSheet, TileMap>;
+using Document = std::variant<SpriteSheet, TileMap, QList<Clip>>;
 
 struct Opening {
     Result<Document> document;

@@ -21,6 +21,11 @@ QString summarise(const TileMap &map)
              counted(map.objects().size(), "object"));
 }
 
+QString summarise(const QList<Clip> &clips)
+{
+    return "Clip file: " + counted(clips.size(), "clip");
+}
+
 } // namespace
 
 QString counted(qint64 count, const QString &noun)
@@ -46,6 +51,33 @@ QString summaryOf(const detail::MapLayer &layer)
     if (layer.kind == Kind::Objects)
         return counted(layer.objectCount, "object");
     return layer.kind == Kind::Image ? "image" : "group";
+}
+
+QString summaryOf(const Clip &clip)
+{
+    return QString("%1 ms, %2").arg(millisecondsOf(clip.spec().duration)).arg(nameOf(clip.spec().loop));
+}
+
+std::pair<QString, QString> wordsFor(const Track &track)
+{
+    if (const auto *property = std::get_if<PropertyTrack>(&track))
+        return {property->property.name(), counted(property->keys.size(), "key")};
+    if (const auto *frames = std::get_if<FrameTrack>(&track))
+        return {"frame", QString("%1 to %2")
+                             .arg(frames->from)
+                             .arg(frames->to ? QString::number(*frames->to) : "the last")};
+    return {"function", {}};
+}
+
+QString nameOf(Loop loop)
+{
+    static constexpr std::array names{"once", "loop", "pingpong"};
+    return names.at(std::size_t(loop));
+}
+
+double millisecondsOf(Seconds duration)
+{
+    return std::round(duration.count() * 1e6) / 1e3;
 }
 
 } // namespace waggle::app

@@ -16,5 +16,14 @@ QString dimensions(QSize size);
 QString summaryOf(const Document &document);
 /// "120 tiles", "3 objects", "image", "group"
 QString summaryOf(const detail::MapLayer &layer);
+/// "400 ms, once"
+QString summaryOf(const Clip &clip);
+/// What a track animates, and how: "x" and "3 keys".
+std::pair<QString, QString> wordsFor(const Track &track);
+
+/// "once", "loop" or "pingpong", as in a clip file.
+QString nameOf(Loop loop);
+/// To the microsecond, so that a whole number of milliseconds stays whole on its way through seconds.
+double millisecondsOf(Seconds duration);
 
 } // namespace waggle::app

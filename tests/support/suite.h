@@ -27,7 +27,8 @@ protected:
 private Q_SLOTS:
     void init()
     {
-        QTest::failOnWarning(QRegularExpression(".*"));
+        // The offscreen platform warns whenever a window asks it for what only a real one has.
+        QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
         setUp();
     }
 };

@@ -11,12 +11,6 @@ namespace {
 
 using Rows = QList<QStringList>;
 
-/// To the microsecond, so that a whole number of milliseconds stays whole on its way through seconds.
-double millisecondsOf(Seconds duration)
-{
-    return std::round(duration.count() * 1e6) / 1e3;
-}
-
 QJsonObject facts(const SpriteSheet &sheet)
 {
     QJsonArray frames;
@@ -50,6 +44,19 @@ QJsonObject facts(const TileMap &map)
             {"tileWidth", map.tileSize().width()},
             {"tileHeight", map.tileSize().height()},
             {"layers", layers}};
+}
+
+QJsonObject facts(const QList<Clip> &clips)
+{
+    QJsonArray all;
+    for (const Clip &clip : clips) {
+        all.append(QJsonObject{{"name", clip.name()},
+                               {"durationMs", millisecondsOf(clip.spec().duration)},
+                               {"loop", nameOf(clip.spec().loop)},
+                               {"tracks", clip.spec().tracks.size()},
+                               {"events", clip.spec().events.size()}});
+    }
+    return {{"kind", "clips"}, {"clips", all}};
 }
 
 /// A heading over aligned columns, or nothing if there are no rows.
@@ -106,6 +113,19 @@ QString tables(const TileMap &map)
         openGroups.push_back(layer.end);
     }
     return table("Layers, from back to front", layers);
+}
+
+QString tables(const QList<Clip> &clips)
+{
+    Rows rows;
+    for (const Clip &clip : clips) {
+        QStringList tracks;
+        for (const Track &track : clip.spec().tracks)
+            tracks.append(wordsFor(track).first);
+        rows.append(
+            {clip.name(), summaryOf(clip), counted(clip.spec().events.size(), "event"), tracks.join(", ")});
+    }
+    return table("Clips", rows);
 }
 
 } // namespace

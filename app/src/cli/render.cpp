@@ -54,6 +54,11 @@ QString mistakeFor(const TileMap &, const RenderOptions &options)
     return options.frame ? "--frame is for sheets, and this is a map" : "";
 }
 
+QString mistakeFor(const QList<Clip> &, const RenderOptions &)
+{
+    return {};
+}
+
 Result<QImage> pictureOf(const SpriteSheet &sheet, const RenderOptions &options)
 {
     const int frame = options.frame.value_or(0);
@@ -68,6 +73,11 @@ Result<QImage> pictureOf(const TileMap &map, const RenderOptions &options)
                                      .time = options.time.value_or(0),
                                      .objects = options.objects};
     return paintPicture(bounds.size(), [&](detail::DrawList &list) { detail::drawMap(map, drawing, list); });
+}
+
+Result<QImage> pictureOf(const QList<Clip> &, const RenderOptions &)
+{
+    return Error{.cause = "a clip file has no picture; render takes a sheet or a map"};
 }
 
 } // namespace
