@@ -9,6 +9,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick)
 include(cmake/WaggleTargets.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(qml)
 if(WAGGLE_BUILD_APP)
     add_subdirectory(app)
 endif()

@@ -59,6 +59,20 @@ void AnimatorData::start(const QString &name, Location where)
         enter(state);
 }
 
+void AnimatorData::begin()
+{
+    const Call call(this);
+    checkClips();
+    if (!graph.states.empty())
+        enter(current >= 0 ? current : fallback());
+}
+
+void AnimatorData::beginOnNextTick()
+{
+    timebase->wake();
+    m_beginPending = true;
+}
+
 void AnimatorData::set(const QString &name, const SetOptions &options, Location where)
 {
     const Call call(this);
@@ -125,6 +139,8 @@ void AnimatorData::update(double dt, bool inNodePass)
     if (inNodePass && !m_turn.take(*timebase))
         return;
     const Call call(this);
+    if (std::exchange(m_beginPending, false) && current < 0)
+        return begin();
     const bool exact = (player ? player->timing() : timebase->timing) == Timing::Exact;
     for (bool first = true;; first = false) {
         const quint32 visit = m_visit;
@@ -273,11 +289,13 @@ void AnimatorData::report(Agenda &agenda, Pace pace) const
 {
     if (player)
         player->report(agenda, pace);
+    // A choice needs a tick, but no time.
+    const Pace anyTick{1, true};
+    if (m_beginPending)
+        agenda.add({0, anyTick}, [] { return QString("a state graph, about to begin"); });
     if (current < 0)
         return;
-    // A choice needs a tick, but no time.
     const GraphState &state = *graph.states[current];
-    const Pace anyTick{1, true};
     const bool owesExit = !clipPlays() && (queued >= 0 || m_deferred || (ownsClip() && !m_completed));
     if (!m_events.isEmpty() || owesExit || (followsFlags && m_undecided))
         agenda.add({0, anyTick, true, state.where},

@@ -18,6 +18,10 @@ public:
     void addState(const QString &name, const StateOptions &options, Location where);
     void addTransition(Transition transition);
     void start(const QString &name, Location where);
+    /// For a graph that follows flags: warns of every clip that the player lacks, and enters the current
+    /// state again, or at first the one that the flags choose.
+    void begin();
+    void beginOnNextTick();
     void set(const QString &name, const SetOptions &options, Location where);
     void send(const QString &event);
     /// Says whether a state's flag holds. Flags are pushed, never polled.
@@ -30,10 +34,6 @@ public:
     void abandon();
     void report(Agenda &agenda, Pace pace) const;
 
-    /// Warns now, and not when they are entered, of the states whose clip the player lacks.
-    void checkClips();
-    /// The best state whose flag holds and that can be reached from here, else the initial one.
-    int fallback();
     bool locked() const;
     QString nameOf(int state) const { return state < 0 ? QString() : graph.states[state]->name; }
 
@@ -61,6 +61,9 @@ private:
     void choose();
     Transition *best(const QStringList &events);
     Verdict::Kind obstacleTo(Transition &transition, const QStringList &events, bool eventWon);
+    /// The best state whose flag holds and that can be reached from here, else the initial one.
+    int fallback();
+    void checkClips();
     bool outranksCurrent(int state) const;
     void defer(Transition *transition);
     void take(Transition &transition);
@@ -80,6 +83,7 @@ private:
     quint32 m_visit = 0;
     int m_depth = 0;   ///< Of calls into this animator.
     int m_changes = 0; ///< Since the outermost of them began.
+    bool m_beginPending = false;
     bool m_completed = false;
     bool m_cutShort = false; ///< A looping clip was told to stop, so its end is no completion.
     bool m_leaving = false;

@@ -9,6 +9,9 @@ namespace waggle::detail {
 void FrameDriver::setMode(Engine::Driver mode)
 {
     const bool wasManual = m_mode == Engine::Driver::Manual;
+    // An engine that is made manual before its first frame has had no time at all.
+    if (mode == Engine::Driver::Manual && m_engine.time.frame == 0)
+        setAsleep(false);
     wake();
     m_mode = mode;
     if (mode == Engine::Driver::Manual) {

@@ -40,7 +40,8 @@ public:
     TickList<NodeData, Duty> nodes;
     Siblings roots;
     Held<CameraData> camera;
-    DrawList scratch; ///< For World::paint().
+    QPointer<QObject> leadingView; ///< The one whose size the camera takes.
+    DrawList scratch;              ///< For World::paint().
 
 private:
     void announce() override;

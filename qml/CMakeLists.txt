@@ -1,0 +1,26 @@
+waggle_add_library(Qml)
+target_link_libraries(WaggleQml PUBLIC WaggleEngine Qt6::Quick PRIVATE $<BUILD_INTERFACE:WaggleEnginePrivate>)
+target_precompile_headers(WaggleQml PRIVATE <QJSEngine> <QQmlEngine> <QQuickItem> <QImage> <chrono> <variant>)
+qt_extract_metatypes(WaggleEngine)
+
+# Type registration includes headers by their bare names, so every folder is on the path.
+set(folders script declarative view)
+target_include_directories(WaggleQml PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
+foreach(folder include/waggle ${folders})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.h ${folder}/*.cpp)
+    target_sources(WaggleQml PRIVATE ${sources})
+    target_include_directories(WaggleQml PRIVATE ${folder})
+endforeach()
+
+file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hud/*.qml)
+
+# /qt-project.org/imports is a default import path in every Qt 6; /qt/qml only from 6.5.
+qt_add_qml_module(WaggleQml
+    URI Waggle
+    VERSION 1.0
+    PLUGIN_TARGET WaggleQmlPlugin
+    RESOURCE_PREFIX /qt-project.org/imports
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Waggle
+    DEPENDENCIES QtQuick
+    NO_CACHEGEN
+    QML_FILES ${qml_files})

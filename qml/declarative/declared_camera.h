@@ -1,0 +1,34 @@
+#pragma once
+
+#include "declarative/engine_user.h"
+#include "script/script_camera.h"
+
+#include <waggle/runtime/engine.h>
+
+namespace waggle::qml {
+
+/// `Camera2D`. Declared in a WorldView, or given an `engine`, it is hosted. It begins on its target.
+class DeclaredCamera : public ScriptCamera, public QQmlParserStatus, public EngineUser
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Camera2D)
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
+
+public:
+    explicit DeclaredCamera(QObject *parent = nullptr) : ScriptCamera(parent), EngineUser(this) {}
+
+    void classBegin() override {}
+    void componentComplete() override;
+
+Q_SIGNALS:
+    void engineChanged();
+
+private:
+    void attach() override;
+    void announceEngine() override { Q_EMIT engineChanged(); }
+
+    QPointer<Engine> m_host;
+};
+
+} // namespace waggle::qml

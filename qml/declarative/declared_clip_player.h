@@ -1,0 +1,65 @@
+#pragma once
+
+#include "declarative/engine_user.h"
+#include "script/vault.h"
+
+#include <waggle/world/node2d.h>
+
+#include <QQmlListProperty>
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+namespace waggle::qml {
+
+/// `ClipPlayer`: clips on any QObject, by default the one that it is declared in.
+class DeclaredClipPlayer : public ClipPlayer, public QQmlParserStatus, public EngineUser
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(ClipPlayer)
+    Q_INTERFACES(QQmlParserStatus)
+    Q_CLASSINFO("DefaultProperty", "data")
+    Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
+    Q_PROPERTY(QUrl source MEMBER m_source NOTIFY definitionsChanged)
+    Q_PROPERTY(QJSValue clips READ clips WRITE setClips NOTIFY definitionsChanged)
+    Q_PROPERTY(QString autoPlay MEMBER m_autoPlay NOTIFY autoPlayChanged)
+    Q_PROPERTY(double time READ milliseconds NOTIFY progressChanged)
+    Q_PRIVATE_PROPERTY(m_node, bool unscaled READ isUnscaled WRITE setUnscaled NOTIFY unscaledChanged)
+    Q_PROPERTY(QQmlListProperty<QObject> data READ data CONSTANT)
+
+public:
+    explicit DeclaredClipPlayer(QObject *parent = nullptr);
+
+    /// The offstage node through which the engine ticks it.
+    Node2D &node() { return *m_node; }
+    QJSValue clips() const { return m_clips; }
+    void setClips(const QJSValue &clips);
+    double milliseconds() const { return ClipPlayer::time().count() * 1000; }
+    QQmlListProperty<QObject> data() { return {this, &m_data}; }
+
+    Q_INVOKABLE bool play(const QString &name, const QJSValue &options = {});
+    Q_INVOKABLE void addSpan(waggle::Span *span) { ClipPlayer::addSpan(span, where()); }
+
+    void classBegin() override {}
+    void componentComplete() override;
+
+Q_SIGNALS:
+    void engineChanged();
+    void definitionsChanged();
+    void autoPlayChanged();
+    void unscaledChanged();
+
+private:
+    void attach() override;
+    void announceEngine() override { Q_EMIT engineChanged(); }
+    void define();
+    void playAutomatically();
+
+    Node2D *m_node = new Node2D(this);
+    QUrl m_source;
+    QJSValue m_clips;
+    QString m_autoPlay;
+    QObjectList m_data;
+    QPointer<ScriptEngine> m_definedIn;
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,58 @@
+#include "declarative/declared_map.h"
+
+#include <QQmlContext>
+
+namespace waggle::qml {
+
+void DeclaredMap::setSource(const QUrl &source)
+{
+    if (std::exchange(m_source, source) == source)
+        return;
+    const Result<TileMap> map =
+        source.isEmpty() ? TileMap() : vault().bridge().map(qmlContext(this)->resolvedUrl(source));
+    m_status = !map ? Error : source.isEmpty() ? Null : Ready;
+    m_error = map ? QString() : map.error().message();
+    if (map)
+        m_map = *map;
+    else
+        warn(Topic::World, m_error);
+    show();
+    Q_EMIT sourceChanged();
+    Q_EMIT statusChanged();
+}
+
+void DeclaredMap::setLayers(const QStringList &layers)
+{
+    if (std::exchange(m_layers, layers) == layers)
+        return;
+    show();
+    Q_EMIT layersChanged();
+}
+
+void DeclaredMap::componentComplete()
+{
+    DeclaredNode::componentComplete();
+    show();
+}
+
+void DeclaredMap::show()
+{
+    setMap(m_map, m_layers);
+    if (!isComplete() || m_status != Ready)
+        return;
+    const QStringList known = m_map.layerNames();
+    for (const QString &layer : std::as_const(m_layers)) {
+        if (!known.contains(layer))
+            warn(Topic::World, detail::unknownName("layer", layer, known));
+    }
+}
+
+ScriptMap DeclaredMap::queries()
+{
+    // A call leaves no trace in a binding, so this makes one that has queried the map depend on its loading.
+    if (QQmlEngine *js = vault().bridge().js())
+        js->captureProperty(this, staticMetaObject.property(staticMetaObject.indexOfProperty("status")));
+    return ScriptMap(m_map);
+}
+
+} // namespace waggle::qml

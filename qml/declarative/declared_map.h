@@ -1,0 +1,64 @@
+#pragma once
+
+#include "declarative/declared_node.h"
+#include "script/script_assets.h"
+
+#include <QUrl>
+
+namespace waggle::qml {
+
+/// `TileMap2D`: a node that shows a map from a file. Its queries are in the map's own pixels.
+class DeclaredMap : public DeclaredNode
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(TileMap2D)
+    Q_PROPERTY(QUrl source READ source WRITE setSource NOTIFY sourceChanged)
+    Q_PROPERTY(QStringList layers READ layers WRITE setLayers NOTIFY layersChanged)
+    Q_PROPERTY(Status status READ status NOTIFY statusChanged)
+    Q_PROPERTY(QString errorString READ errorString NOTIFY statusChanged)
+    Q_PRIVATE_PROPERTY(loaded(), QRectF bounds READ bounds NOTIFY statusChanged)
+    Q_PRIVATE_PROPERTY(loaded(), QSize tileSize READ tileSize NOTIFY statusChanged)
+    Q_PRIVATE_PROPERTY(loaded(), QStringList layerNames READ layerNames NOTIFY statusChanged)
+    Q_PRIVATE_PROPERTY(loaded(), QVariantMap properties READ properties NOTIFY statusChanged)
+
+public:
+    enum Status { Null, Ready, Error };
+    Q_ENUM(Status)
+
+    using DeclaredNode::DeclaredNode;
+
+    QUrl source() const { return m_source; }
+    /// Loads at once, so that bindings such as `model: level.objects("coin")` see the map.
+    void setSource(const QUrl &source);
+    QStringList layers() const { return m_layers; }
+    void setLayers(const QStringList &layers);
+    Status status() const { return m_status; }
+    QString errorString() const { return m_error; }
+
+    Q_INVOKABLE QVariant tileAt(const QString &layer, double x, double y)
+    {
+        return queries().tileAt(layer, x, y);
+    }
+    Q_INVOKABLE QVariant object(const QString &name) { return queries().object(name); }
+    Q_INVOKABLE QVariantList objects(const QString &type = {}) { return queries().objects(type); }
+
+    void componentComplete() override;
+
+Q_SIGNALS:
+    void sourceChanged();
+    void layersChanged();
+    void statusChanged();
+
+private:
+    const TileMap *loaded() const { return &m_map; }
+    ScriptMap queries();
+    void show();
+
+    QUrl m_source;
+    QStringList m_layers;
+    TileMap m_map;
+    QString m_error;
+    Status m_status = Null;
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "declarative/declared_motion.h"
+
+namespace waggle::qml {
+
+/// `Tween`. Its options apply from its next start, except `timeScale` and `unscaled`, which apply at once.
+class DeclaredTween : public DeclaredMotion
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Tween)
+    Q_PROPERTY(QVariant duration MEMBER m_duration NOTIFY optionsChanged)
+    Q_PROPERTY(QVariant ease MEMBER m_ease NOTIFY optionsChanged)
+    Q_PROPERTY(QVariant stagger MEMBER m_stagger NOTIFY optionsChanged)
+    Q_PROPERTY(double repeat MEMBER m_repeat NOTIFY optionsChanged)
+    Q_PROPERTY(bool yoyo MEMBER m_yoyo NOTIFY optionsChanged)
+    Q_PROPERTY(bool immediate MEMBER m_immediate NOTIFY optionsChanged)
+    Q_PROPERTY(double arc MEMBER m_arc NOTIFY optionsChanged)
+    Q_PROPERTY(QVariant path MEMBER m_path NOTIFY optionsChanged)
+    Q_PROPERTY(bool orient MEMBER m_orient NOTIFY optionsChanged)
+    Q_PROPERTY(QVariant timing MEMBER m_timing NOTIFY optionsChanged)
+
+public:
+    explicit DeclaredTween(QObject *parent = nullptr) : DeclaredMotion(parent) {}
+
+private:
+    Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to,
+                             const Reader &reader) override;
+
+    QVariant m_duration = TweenOptions().duration.count();
+    QVariant m_ease = TweenOptions().ease.name();
+    QVariant m_stagger, m_path, m_timing;
+    double m_repeat = 0;
+    double m_arc = 0;
+    bool m_yoyo = false;
+    bool m_immediate = true; ///< Or a declared `from` would show its end for one frame first.
+    bool m_orient = false;
+};
+
+/// `Spring`. A new `to` keeps its velocity.
+class DeclaredSpring : public DeclaredMotion
+{
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Spring)
+    Q_PROPERTY(QVariant response MEMBER m_response NOTIFY optionsChanged)
+    Q_PROPERTY(double bounce MEMBER m_bounce NOTIFY optionsChanged)
+    Q_PROPERTY(double velocity READ velocity WRITE setVelocity NOTIFY velocityChanged)
+
+public:
+    explicit DeclaredSpring(QObject *parent = nullptr) : DeclaredMotion(parent) {}
+
+    /// Of the first key, in units a second.
+    double velocity() const;
+    /// For the next launch, as after a flick.
+    void setVelocity(double velocity) { m_launchVelocity = velocity; }
+
+Q_SIGNALS:
+    void velocityChanged();
+
+private:
+    Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to,
+                             const Reader &reader) override;
+    bool redirect(detail::Motion &motion, const Properties &to) override;
+    void applyOptions(detail::Motion &motion) override;
+    void reportUpdate() override;
+    void reportRest() override { Q_EMIT velocityChanged(); }
+
+    QVariant m_response = SpringOptions().response.count();
+    double m_bounce = 0;
+    std::optional<double> m_launchVelocity;
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,140 @@
+#include "declarative/engine_user.h"
+
+#include "script/script_engine.h"
+
+#include <waggle/qml.h>
+
+#include <QQuickItem>
+
+namespace waggle {
+namespace qml {
+
+EngineUser::~EngineUser() = default;
+
+QObject *EngineUser::outer(const QObject *object)
+{
+    const auto *item = qobject_cast<const QQuickItem *>(object);
+    return item && item->parentItem() ? item->parentItem() : object->parent();
+}
+
+ScriptEngine *EngineUser::scriptEngine() const
+{
+    return m_inUse;
+}
+
+ScriptEngine *EngineUser::resolve() const
+{
+    QQmlEngine *qml = qmlEngine(m_self);
+    if (!qml)
+        return nullptr;
+    if (ScriptEngine *own = ScriptEngine::frontOf(m_given, *qml))
+        return own;
+    const EngineUser *above = around<EngineUser>(m_self);
+    return above ? above->resolve() : &ScriptEngine::singleton(*qml);
+}
+
+QObject *EngineUser::engine()
+{
+    return m_complete ? m_inUse.data() : resolve();
+}
+
+void EngineUser::setEngine(QObject *engine)
+{
+    if (engine && !engineOf(engine))
+        return warn(Topic::Engine, "`engine` takes an Engine");
+    if (auto *user = dynamic_cast<EngineUser *>(engine))
+        engine = user->engine();
+    if (std::exchange(m_given, engine) != engine && m_complete)
+        refreshAll(m_self);
+}
+
+Location EngineUser::where() const
+{
+    if (!m_where)
+        m_where = declaredAt(m_self);
+    return *m_where;
+}
+
+void EngineUser::complete()
+{
+    m_complete = true;
+    refresh();
+    watchInstantiators();
+}
+
+void EngineUser::refresh()
+{
+    if (!m_complete)
+        return;
+    const QPointer<QObject> alive(m_self);
+    ScriptEngine *found = resolve();
+    const bool changed = std::exchange(m_inUse, found) != found;
+    if (found)
+        attach();
+    if (alive && changed)
+        announceEngine();
+}
+
+void EngineUser::refreshAll(QObject *root)
+{
+    QList<QPointer<QObject>> objects{root};
+    QSet<QObject *> seen{root};
+    for (qsizetype i = 0; i < objects.size(); ++i) {
+        if (auto *user = dynamic_cast<EngineUser *>(objects[i].data()))
+            user->refresh();
+        if (!objects[i])
+            continue;
+        QObjectList inside = objects[i]->children();
+        if (const auto *item = qobject_cast<QQuickItem *>(objects[i]))
+            for (QQuickItem *child : item->childItems())
+                inside.append(child);
+        for (QObject *object : std::as_const(inside)) {
+            if (!seen.contains(object)) {
+                seen.insert(object);
+                objects.append(object);
+            }
+        }
+    }
+}
+
+/// Those among its descendants that no nearer declared type looks after.
+void EngineUser::watchInstantiators()
+{
+    for (QObjectList objects = m_self->children(); !objects.isEmpty();) {
+        QObject *object = objects.takeLast();
+        if (object->inherits("QQmlInstantiator")) {
+            new InstantiatorWatch(object);
+            refreshAll(object);
+        } else if (!dynamic_cast<EngineUser *>(object)) {
+            objects += object->children();
+        }
+    }
+}
+
+InstantiatorWatch::InstantiatorWatch(QObject *instantiator) : QObject(instantiator)
+{
+    // Its class is private, so its signal can be reached only by name.
+    connect(instantiator, SIGNAL(objectAdded(int,QObject*)), this, SLOT(adopt(int,QObject*)));
+}
+
+} // namespace qml
+
+QObject *scriptEngine(Engine &engine, QQmlEngine &qml)
+{
+    return qml::ScriptEngine::frontOf(&engine, qml);
+}
+
+Engine *engineOf(QObject *object)
+{
+    if (auto *user = dynamic_cast<qml::EngineUser *>(object))
+        object = user->engine();
+    const auto *front = qobject_cast<qml::ScriptEngine *>(object);
+    return front ? &front->engine() : qobject_cast<Engine *>(object);
+}
+
+Engine &defaultEngine(QQmlEngine &qml)
+{
+    return qml::ScriptEngine::singleton(qml).engine();
+}
+
+} // namespace waggle

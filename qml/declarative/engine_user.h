@@ -1,0 +1,81 @@
+#pragma once
+
+#include "script/bridge.h"
+
+#include <QPointer>
+#include <QQmlParserStatus>
+
+namespace waggle::qml {
+
+class ScriptEngine;
+
+/// What every declared type shares: it uses its own `engine`, else that of the nearest declared type around
+/// it, else the `Waggle` singleton.
+class EngineUser
+{
+public:
+    /// The engine in use, once the object is complete. Null only while an engine is being destroyed.
+    ScriptEngine *scriptEngine() const;
+    /// The `engine` property, which takes a QML Engine or one made in C++.
+    QObject *engine();
+    void setEngine(QObject *engine);
+
+    /// The nearest object around `object` that is a T.
+    template <class T>
+    static T *around(const QObject *object)
+    {
+        for (QObject *above = outer(object); above; above = outer(above)) {
+            if (auto *found = dynamic_cast<T *>(above))
+                return found;
+        }
+        return nullptr;
+    }
+
+protected:
+    explicit EngineUser(QObject *self) : m_self(self) {}
+    ~EngineUser();
+
+    /// To be called from componentComplete().
+    void complete();
+    bool hasOwnEngine() const { return !m_given.isNull(); }
+    bool isComplete() const { return m_complete; }
+    /// The line that declares the object.
+    Location where() const;
+    void warn(Topic topic, const QString &message) const { detail::warn(topic, where(), message); }
+
+    /// Takes its place: in its engine, and in what is around it. Called on completion, and again whenever
+    /// either may have changed.
+    virtual void attach() = 0;
+    /// Emits the class's engineChanged().
+    virtual void announceEngine() = 0;
+
+private:
+    static QObject *outer(const QObject *object);
+    static void refreshAll(QObject *root);
+    ScriptEngine *resolve() const;
+    void refresh();
+    void watchInstantiators();
+
+    QObject *m_self;
+    QPointer<QObject> m_given;
+    QPointer<ScriptEngine> m_inUse;
+    mutable std::optional<Location> m_where;
+    bool m_complete = false;
+
+    friend class InstantiatorWatch;
+};
+
+/// An Instantiator parents what it makes only after that is complete. This, its child, tells them when it
+/// has.
+class InstantiatorWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit InstantiatorWatch(QObject *instantiator);
+
+private Q_SLOTS:
+    void adopt(int, QObject *object) { EngineUser::refreshAll(object); }
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,89 @@
+#include "declarative/sprite_source.h"
+
+#include "script/convert.h"
+
+#include <QQmlContext>
+
+namespace waggle::qml {
+
+SpriteSource::SpriteSource(QObject *owner) : QObject(owner), m_owner(owner) {}
+
+Location SpriteSource::where()
+{
+    if (!m_where)
+        m_where = declaredAt(m_owner);
+    return *m_where;
+}
+
+void SpriteSource::complete()
+{
+    m_complete = true;
+    Bridge::of(m_owner)->wrap(&m_sprite); // Tells the sprite its script engine.
+    reload();
+}
+
+void SpriteSource::setAnimations(const QJSValue &animations)
+{
+    m_animations = animations;
+    reload();
+}
+
+void SpriteSource::setAnimation(const QString &name)
+{
+    m_wanted = name;
+    if (m_status == Ready && !name.isEmpty())
+        m_sprite.AnimatedSprite::play(name, {}, where());
+}
+
+bool SpriteSource::play(const QString &name, const QJSValue &options)
+{
+    // A sheet that failed to load has been warned of.
+    return m_status != Error && m_sprite.play(name, options);
+}
+
+void SpriteSource::setFrame(int frame)
+{
+    m_wantedFrame = frame;
+    m_sprite.setFrame(frame);
+}
+
+void SpriteSource::reload()
+{
+    if (m_complete) {
+        const std::optional<waggle::Error> error = load();
+        m_error = error ? error->message() : QString();
+        m_status = error ? Error : m_source.isEmpty() ? Null : Ready;
+        if (error)
+            detail::warn(Topic::Sprite, where(), m_error);
+    }
+    Q_EMIT sourceChanged();
+    if (m_complete)
+        Q_EMIT statusChanged();
+}
+
+/// If it fails, the sprite stays as it was.
+std::optional<waggle::Error> SpriteSource::load()
+{
+    if (m_source.isEmpty()) {
+        m_sprite.setSheet({}, {}, {});
+        return std::nullopt;
+    }
+    // One side is enough for square frames.
+    const QSize frameSize(m_frameWidth > 0 ? m_frameWidth : m_frameHeight,
+                          m_frameHeight > 0 ? m_frameHeight : m_frameWidth);
+    const Ref<Bridge> bridge = Bridge::of(m_owner);
+    const Result<SpriteSheet> sheet =
+        bridge->sheet(qmlContext(m_owner)->resolvedUrl(m_source), frameSize.isEmpty() ? QSize() : frameSize);
+    if (!sheet)
+        return sheet.error();
+
+    QJSValue config = bridge->js()->newObject();
+    config.setProperty("animations", m_animations);
+    config.setProperty("animation", m_wanted);
+    std::optional<waggle::Error> error = m_sprite.configure(*sheet, config, where());
+    if (m_wantedFrame && m_sprite.clip().isEmpty())
+        m_sprite.setFrame(*m_wantedFrame);
+    return error;
+}
+
+} // namespace waggle::qml

@@ -1,0 +1,88 @@
+#include "declarative/state_graph.h"
+
+#include "declarative/declared_clip_player.h"
+#include "declarative/declared_sprite.h"
+#include "script/script_engine.h"
+#include "view/sprite_item.h"
+#include "world/node_data.h"
+
+namespace waggle::qml {
+
+using detail::dataOf;
+
+void StateGraph::componentComplete()
+{
+    dataOf<Animator>(*this)->followsFlags = true;
+    for (Pose *pose : std::as_const(m_poses))
+        addPose(*pose);
+
+    if (auto *sprite = qobject_cast<DeclaredSprite *>(parent())) {
+        driveSprite(*sprite, sprite->spriteSource());
+    } else if (auto *item = qobject_cast<SpriteItem *>(parent())) {
+        driveSprite(item->node(), item->spriteSource());
+    } else if (auto *player = qobject_cast<DeclaredClipPlayer *>(parent())) {
+        driveClips(player->node());
+    } else if (auto *node = qobject_cast<DeclaredNode *>(parent())) {
+        driveClips(*node);
+    } else {
+        detail::warn(Topic::Animator, declaredAt(this),
+                     "a StateGraph belongs in a Sprite2D, a SpriteItem, a Node2D or a ClipPlayer");
+    }
+}
+
+void StateGraph::addPose(Pose &pose)
+{
+    detail::AnimatorData &graph = *dataOf<Animator>(*this);
+    const Location where = declaredAt(&pose);
+    if (graph.graph.indexOf(pose.name) >= 0)
+        return detail::warn(Topic::Animator, where, QString("there is a pose \"%1\" already").arg(pose.name));
+    define(pose, where);
+    if (pose.name.isEmpty())
+        return;
+    connect(&pose, &Pose::changed, this, [this, &pose, where] { define(pose, where); });
+
+    if (pose.when || !pose.trigger.isEmpty())
+        graph.addTransition(
+            {pose.from, pose.name, pose.trigger, {}, pose.when.has_value(), {.atEnd = pose.atEnd}, where});
+    if (pose.when) {
+        graph.setFlag(pose.name, *pose.when);
+        connect(&pose, &Pose::whenChanged, this, [&graph, &pose] { graph.setFlag(pose.name, pose.holds()); });
+    }
+}
+
+void StateGraph::define(Pose &pose, Location where)
+{
+    auto options = readDeclaredOptions<StateOptions>(pose, reader(where));
+    options.spans = pose.findChildren<Span *>(Qt::FindDirectChildrenOnly);
+    const auto tell = [alive = QPointer(&pose)](auto action) {
+        return [alive, action] {
+            if (alive)
+                action(*alive);
+        };
+    };
+    options.onEnter = tell([](Pose &p) { p.setActive(true); });
+    options.onExit = tell([](Pose &p) { p.setActive(false); });
+    options.onComplete = tell([](Pose &p) { Q_EMIT p.completed(); });
+    Animator::add(pose.name, options, where);
+}
+
+void StateGraph::driveSprite(Node2D &node, SpriteSource &source)
+{
+    dataOf<Animator>(*this)->setPlayer(source.sprite());
+    node.setAnimator(this);
+    const auto beginIfLoaded = [this, &source] {
+        if (source.status() == SpriteSource::Ready)
+            dataOf<Animator>(*this)->begin();
+    };
+    connect(&source, &SpriteSource::statusChanged, this, beginIfLoaded);
+    beginIfLoaded();
+}
+
+void StateGraph::driveClips(Node2D &node)
+{
+    detail::NodeData::of(node).installMachine(*this);
+    // The clips may yet be defined, by Component.onCompleted for one, so it begins on its first tick.
+    dataOf<Animator>(*this)->beginOnNextTick();
+}
+
+} // namespace waggle::qml

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "declarative/pose.h"
+#include "script/script_animator.h"
+
+#include <waggle/world/node2d.h>
+
+#include <QQmlParserStatus>
+
+namespace waggle::qml {
+
+/// An animator made of Poses. In a Sprite2D or a SpriteItem it plays the sprite's animations; in a ClipPlayer
+/// or any other node, keyframe clips.
+class StateGraph : public ScriptAnimator, public QQmlParserStatus
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+    Q_CLASSINFO("DefaultProperty", "poses")
+    Q_PROPERTY(QQmlListProperty<waggle::qml::Pose> poses READ poses CONSTANT)
+
+public:
+    using ScriptAnimator::ScriptAnimator;
+
+    QQmlListProperty<Pose> poses() { return {this, &m_poses}; }
+
+    void classBegin() override {}
+    void componentComplete() override;
+
+private:
+    void addPose(Pose &pose);
+    void define(Pose &pose, Location where);
+    void driveSprite(Node2D &node, class SpriteSource &source);
+    void driveClips(Node2D &node);
+
+    QList<Pose *> m_poses;
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,201 @@
+#include "script/bridge.h"
+
+#include "script/script_target.h"
+
+#include <waggle/import/load.h>
+
+#include <QDateTime>
+#include <QDir>
+#include <QJSManagedValue>
+#include <QMutex>
+#include <QQmlContext>
+
+namespace waggle::qml {
+namespace {
+
+thread_local QHash<const QJSEngine *, Ref<Bridge>> bridges;
+
+// QJSValue has no hash and WeakMap is quadratic, so an object carries its number under a hidden symbol.
+constexpr auto identifyScript = R"((function () {
+    const mark = Symbol("waggle");
+    let last = 0;
+    return object => {
+        if (!Object.prototype.hasOwnProperty.call(object, mark)) {
+            if (!Object.isExtensible(object))
+                return ++last;
+            Object.defineProperty(object, mark, { value: ++last });
+        }
+        return object[mark];
+    };
+})())";
+
+constexpr auto promiseScript = R"((function () {
+    const pair = {};
+    pair.promise = new Promise(resolve => pair.resolve = resolve);
+    return pair;
+}))";
+
+/// Differs once the file has been saved again.
+QString versionOf(const QUrl &url)
+{
+    const QFileInfo file(url.toLocalFile());
+    const qint64 saved = url.isLocalFile() ? file.lastModified().toMSecsSinceEpoch() : 0;
+    return QString("%1|%2|").arg(saved).arg(file.size()) + url.toString();
+}
+
+} // namespace
+
+class Bridge::Identity final : public detail::Target
+{
+public:
+    Identity(Bridge *bridge, double number) : m_bridge(bridge), m_number(number) {}
+    ~Identity() override { m_bridge->m_identities.remove(m_number); }
+
+    bool alive() const override { return true; }
+    QObject *object() const override { return nullptr; }
+    QString describe() const override { return "a script object"; }
+    detail::Channel resolve(const Key &, QString &) override { return {}; }
+
+private:
+    Ref<Bridge> m_bridge;
+    double m_number;
+};
+
+Bridge::Bridge(QQmlEngine &engine)
+    : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript))
+{
+    registerScriptPaths();
+    // The root context goes after the singletons, and before the script heap.
+    QObject::connect(engine.rootContext(), &QObject::destroyed, [this] {
+        m_identify = m_promise = {};
+        m_sheets.clear();
+        m_maps.clear();
+        bridges.remove(std::exchange(m_js, nullptr));
+    });
+}
+
+Ref<Bridge> Bridge::of(QQmlEngine &engine)
+{
+    if (const auto known = bridges.constFind(&engine); known != bridges.cend())
+        return *known;
+    return *bridges.insert(&engine, new Bridge(engine));
+}
+
+Ref<Bridge> Bridge::of(const QObject *object)
+{
+    QQmlEngine *engine = qmlEngine(object);
+    return of(engine ? *engine : *static_cast<QQmlEngine *>(qjsEngine(object)));
+}
+
+Location Bridge::caller()
+{
+    if (!m_js)
+        return {};
+    const QJSValue error = m_js->newErrorObject(QJSValue::GenericError);
+    const QJSValue file = error.property(QStringLiteral("fileName"));
+    return file.isString() ? locationOf(file.toString(), error.property(QStringLiteral("lineNumber")).toInt())
+                           : Location();
+}
+
+QUrl Bridge::resolve(const QString &source, const QUrl &base)
+{
+    if (source.startsWith(":/"))
+        return {"qrc" + source};
+    if (QDir::isAbsolutePath(source))
+        return QUrl::fromLocalFile(source);
+    QUrl url(source);
+    if (!url.isRelative())
+        return url;
+    url.clear();
+    url.setPath("./" + source);
+    return base.resolved(url);
+}
+
+QJSValue Bridge::call(const QJSValue &function, const QJSValueList &arguments, Location where)
+{
+    if (!m_js || !function.isCallable())
+        return {};
+    // Through QJSValue::call(), `throw "oops"` would look like a returned string.
+    QJSValue result = QJSManagedValue(function, m_js).call(arguments);
+    if (!m_js || !m_js->hasError())
+        return result;
+    const QJSValue error = m_js->catchError();
+    if (error.isError() && error.property("fileName").isString())
+        where = locationOf(error.property("fileName").toString(), error.property("lineNumber").toInt());
+    detail::warn(Topic::Script, where, "a callback threw: " + error.toString());
+    return {};
+}
+
+QJSValue Bridge::wrap(QObject *object) const
+{
+    return m_js && object ? m_js->toScriptValue(object) : QJSValue(QJSValue::NullValue);
+}
+
+void Bridge::throwError(const Error &error) const
+{
+    if (m_js)
+        m_js->throwError(error.message());
+}
+
+Ref<detail::Target> Bridge::identityOf(const QJSValue &object)
+{
+    const double number = m_identify.call({object}).toNumber();
+    Identity *&identity = m_identities[number];
+    if (!identity)
+        identity = new Identity(this, number);
+    return identity;
+}
+
+QJSValue Bridge::newPromise()
+{
+    return m_promise.call();
+}
+
+Result<SpriteSheet> Bridge::sheet(const QUrl &url, QSize frameSize, const GridOptions &grid)
+{
+    QString key = versionOf(url);
+    for (const int number : {frameSize.width(), frameSize.height(), grid.framesPerRow, grid.frameCount,
+                             grid.margin, grid.spacing})
+        key += '|' + QString::number(number);
+    if (const SpriteSheet *known = m_sheets.object(key))
+        return *known;
+
+    Result<SpriteSheet> loaded = frameSize.isValid() ? loadGrid(url, frameSize, grid) : loadSheet(url);
+    if (loaded) {
+        qsizetype bytes = 0;
+        for (const QImage &page : loaded->pages())
+            bytes += page.sizeInBytes();
+        // However large, the latest stays: it is the one that the next sprite will ask for.
+        m_sheets.insert(key, new SpriteSheet(*loaded),
+                        std::clamp<qsizetype>(bytes, 4096, m_sheets.maxCost() / 4));
+    }
+    return loaded;
+}
+
+Result<TileMap> Bridge::map(const QUrl &url)
+{
+    const QString key = versionOf(url);
+    if (const TileMap *known = m_maps.object(key))
+        return *known;
+    Result<TileMap> loaded = loadMap(url);
+    if (loaded)
+        m_maps.insert(key, new TileMap(*loaded));
+    return loaded;
+}
+
+Location locationOf(const QString &file, int line)
+{
+    thread_local std::pair<QString, const char *> last{{}, nullptr};
+    if (file != last.first) {
+        static QMutex mutex;
+        static auto *names = new QHash<QString, QByteArray>;
+        const QMutexLocker lock(&mutex);
+        QByteArray &name = (*names)[file];
+        if (name.isEmpty())
+            name = file.toUtf8();
+        last = {file, name.constData()};
+    }
+    return {last.second, line};
+}
+
+} // namespace waggle::qml

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/diagnostics.h"
+#include "core/spec.h"
+#include "property/target.h"
+
+#include <waggle/sprite/sprite_sheet.h>
+#include <waggle/world/tile_map.h>
+
+#include <QCache>
+#include <QJSValue>
+#include <QQmlEngine>
+
+namespace waggle::qml {
+
+using detail::Ref;
+using detail::Topic;
+
+/// What the bindings keep for one QQmlEngine.
+class Bridge : public detail::Shared
+{
+public:
+    static Ref<Bridge> of(QQmlEngine &engine);
+    /// Of the engine that created or wrapped the object.
+    static Ref<Bridge> of(const QObject *object);
+
+    /// Null from the moment that the engine begins to be destroyed. No script may be touched after that.
+    QQmlEngine *js() const { return m_js; }
+
+    /// The line of script that made the current call.
+    Location caller();
+    /// A path as given, or a URL, which is taken from `base` if it is relative.
+    static QUrl resolve(const QString &source, const QUrl &base);
+    QUrl resolveFromCaller(const QString &source)
+    {
+        return resolve(source, QUrl(QString::fromUtf8(caller().file)));
+    }
+
+    /// What the function throws is reported, at its own line or else at `where`, and gives undefined.
+    QJSValue call(const QJSValue &function, const QJSValueList &arguments, Location where);
+    /// Without passing the object to the collector, as returning it from an invokable would.
+    QJSValue wrap(QObject *object) const;
+    void throwError(const Error &error) const;
+
+    /// The one Target that stands for a plain script object in the index of claims.
+    Ref<detail::Target> identityOf(const QJSValue &object);
+    /// `{ promise, resolve }`
+    QJSValue newPromise();
+
+    /// Reads a sheet, or a plain image as a grid if `frameSize` is not empty. All who ask for the same
+    /// unchanged file share one copy of its textures.
+    Result<SpriteSheet> sheet(const QUrl &url, QSize frameSize = {}, const GridOptions &grid = {});
+    Result<TileMap> map(const QUrl &url);
+
+private:
+    class Identity;
+    explicit Bridge(QQmlEngine &engine);
+
+    QQmlEngine *m_js;
+    QJSValue m_identify;
+    QJSValue m_promise;
+    QHash<double, Identity *> m_identities;
+    QCache<QString, SpriteSheet> m_sheets{64 << 20};
+    QCache<QString, TileMap> m_maps{2};
+};
+
+/// Gives the name a home that is never freed, as Location asks. There are as many as there are script files.
+Location locationOf(const QString &file, int line);
+
+/// The line of a QML file that declares the object.
+Location declaredAt(const QObject *object);
+
+} // namespace waggle::qml

@@ -1,0 +1,191 @@
+#include "script/convert.h"
+
+#include "time/duration_text.h"
+
+#include <QJSValueIterator>
+
+namespace waggle::qml {
+namespace {
+
+constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
+
+double numberOf(const QJSValue &value)
+{
+    return value.isNumber() ? value.toNumber() : notANumber;
+}
+
+bool isScriptOwn(const QJSValue &value)
+{
+    return value.toVariant(QJSValue::RetainJSObjects).metaType() == QMetaType::fromType<QJSValue>();
+}
+
+Value toValue(const QJSValue &value)
+{
+    if (value.isNumber())
+        return value.toNumber();
+    if (value.isString())
+        return value.toString();
+    if (const std::optional<Quantity> quantity = toQuantity(value))
+        return *quantity;
+    if (value.isUndefined())
+        return notANumber;
+    return value.toVariant(QJSValue::RetainJSObjects);
+}
+
+detail::Spec specAt(int depth, const QJSValue &value, const ForeignValue &foreign)
+{
+    constexpr int maxDepth = 64;
+    if (depth > maxDepth)
+        throw detail::Refusal{
+            {.cause = QString("it is nested more than %1 deep, or contains itself").arg(maxDepth)}};
+    if (isMissing(value))
+        return {};
+    if (value.isBool())
+        return {value.toBool()};
+    if (value.isNumber())
+        return {value.toNumber()};
+    if (value.isString())
+        return {value.toString()};
+    if (isList(value)) {
+        detail::Spec::List list;
+        for (const QJSValue &item : itemsOf(value))
+            list.push_back(specAt(depth + 1, item, foreign));
+        return {std::move(list)};
+    }
+    if (!isPlainObject(value))
+        return {value.toVariant(QJSValue::RetainJSObjects)};
+
+    detail::Spec::Object object;
+    for (QJSValueIterator member(value); member.next();) {
+        const QVariant special = foreign ? foreign(member.name(), member.value()) : QVariant();
+        object.push_back({member.name(), special.isValid() ? detail::Spec{special}
+                                                           : specAt(depth + 1, member.value(), foreign)});
+    }
+    return {std::move(object)};
+}
+
+} // namespace
+
+bool isPlainObject(const QJSValue &value)
+{
+    return value.isObject() && !value.isQObject() && !value.isArray() && !value.isCallable()
+           && isScriptOwn(value);
+}
+
+bool isList(const QJSValue &value)
+{
+    if (value.isArray() || value.isQObject() || !value.isObject())
+        return value.isArray();
+    return value.property(QStringLiteral("length")).isNumber() && !isScriptOwn(value);
+}
+
+QJSValueList itemsOf(const QJSValue &list)
+{
+    QJSValueList items;
+    const quint32 count = list.property(QStringLiteral("length")).toUInt();
+    for (quint32 i = 0; i < count; ++i)
+        items.append(list.property(i));
+    return items;
+}
+
+QStringList toNames(const QJSValue &value)
+{
+    QStringList names;
+    for (const QJSValue &item : isList(value) ? itemsOf(value) : QJSValueList{value}) {
+        if (!isMissing(item))
+            names.append(item.toString());
+    }
+    return names;
+}
+
+QList<Key> toKeys(const QJSValue &value)
+{
+    const QStringList names = toNames(value);
+    return {names.begin(), names.end()};
+}
+
+std::optional<Quantity> toQuantity(const QJSValue &value)
+{
+    if (!isPlainObject(value))
+        return Quantity::fromVariant(value.toVariant(QJSValue::RetainJSObjects));
+    const QPointF corner(numberOf(value.property("x")), numberOf(value.property("y")));
+    const QSizeF size(numberOf(value.property("width")), numberOf(value.property("height")));
+    const bool placed = !std::isnan(corner.x() + corner.y());
+    if (std::isnan(size.width() + size.height()))
+        return placed ? std::optional<Quantity>(corner) : std::nullopt;
+    return placed ? Quantity(QRectF(corner, size)) : Quantity(size);
+}
+
+QRectF toRect(const QJSValue &x, const QJSValue &y, const QJSValue &width, const QJSValue &height)
+{
+    if (x.isObject())
+        return toRect(x.property("x").toNumber(), x.property("y"), x.property("width"), x.property("height"));
+    return {numberOf(x), numberOf(y), numberOf(width), numberOf(height)};
+}
+
+QPointF toPoint(const QJSValue &x, const QJSValue &y)
+{
+    return toRect(x, y, {}, {}).topLeft();
+}
+
+Seconds toSeconds(const QJSValue &value)
+{
+    if (value.isString())
+        return detail::parseDuration(value.toString()).value_or(Seconds(notANumber));
+    return Seconds(numberOf(value));
+}
+
+FrameTime toFrameTime(const QJSValue &value)
+{
+    const auto part = [&](const char *name) {
+        const double seconds = value.isObject() ? numberOf(value.property(name)) : toSeconds(value).count();
+        return Seconds(std::isfinite(seconds) ? seconds : 0);
+    };
+    return {.dt = part("dt"), .unscaledDt = part("unscaledDt")};
+}
+
+Ease toEase(const QJSValue &value, Vault &vault, Location where)
+{
+    if (value.isCallable())
+        return
+            [function = vault.keep(value), where](double t) { return numberOf(function->call({t}, where)); };
+    if (value.isNumber() && value.toInt() >= QEasingCurve::Linear
+        && value.toInt() < QEasingCurve::BezierSpline)
+        return QEasingCurve::Type(value.toInt());
+    return value.toString();
+}
+
+Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where)
+{
+    Properties properties;
+    if (!object.isObject() && !isMissing(object))
+        detail::warn(Topic::Script, where,
+                     QString("expected properties, as in { x: 200 }, not %1").arg(object.toString()));
+    if (!object.isObject())
+        return properties;
+    properties.reserve(4);
+    for (QJSValueIterator member(object); member.next();) {
+        const QJSValue value = member.value();
+        if (!value.isCallable()) {
+            properties.push_back({member.name(), toValue(value)});
+            continue;
+        }
+        const auto valueFor = [function = vault.keep(value), all = vault.keep(targets),
+                               where](QObject *object, int index) {
+            const QJSValue list = all->value();
+            const QJSValue target = object         ? function->vault().bridge().wrap(object)
+                                    : isList(list) ? list.property(quint32(index))
+                                                   : list;
+            return toValue(function->call({target, index}, where));
+        };
+        properties.push_back({member.name(), valueFor});
+    }
+    return properties;
+}
+
+detail::Spec toSpec(const QJSValue &value, const ForeignValue &foreign)
+{
+    return specAt(0, value, foreign);
+}
+
+} // namespace waggle::qml

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "script/vault.h"
+
+#include <waggle/property/ease.h>
+#include <waggle/time/time.h>
+
+namespace waggle::qml {
+
+inline bool isMissing(const QJSValue &value)
+{
+    return value.isUndefined() || value.isNull();
+}
+/// Not a QObject, a function, a list, or one of QML's value types.
+bool isPlainObject(const QJSValue &value);
+/// An array, or one of QML's sequences, such as `children`.
+bool isList(const QJSValue &value);
+QJSValueList itemsOf(const QJSValue &list);
+/// One name, or a list of them.
+QStringList toNames(const QJSValue &value);
+QList<Key> toKeys(const QJSValue &value);
+
+/// A number, one of QML's points, sizes, rectangles and colours, or an object with their fields.
+std::optional<Quantity> toQuantity(const QJSValue &value);
+/// From one rectangle, or from four numbers. NaN where something is missing.
+QRectF toRect(const QJSValue &x, const QJSValue &y, const QJSValue &width, const QJSValue &height);
+QPointF toPoint(const QJSValue &x, const QJSValue &y);
+/// Seconds, or a string with its unit. NaN for anything else.
+Seconds toSeconds(const QJSValue &value);
+/// A number of seconds as both parts, or the `dt` and `unscaledDt` of an object.
+FrameTime toFrameTime(const QJSValue &value);
+/// A name, a function, or one of Qt Quick's `Easing` values.
+Ease toEase(const QJSValue &value, Vault &vault, Location where);
+
+/// `{ x: 200, color: "red" }`. A function among the values is given its member of `targets`.
+Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where);
+
+/// Copies a script's definition into a Spec. `foreign` converts the members that must not be copied, by their
+/// key, and returns nothing for the rest. Throws a Refusal for an object that contains itself.
+using ForeignValue = std::function<QVariant(const QString &key, const QJSValue &value)>;
+detail::Spec toSpec(const QJSValue &value, const ForeignValue &foreign = {});
+
+} // namespace waggle::qml

@@ -1,0 +1,47 @@
+#include "script/bridge.h"
+
+#include <QMutex>
+#include <QQmlContext>
+#include <QQmlInfo>
+
+namespace waggle::qml {
+namespace {
+
+thread_local Location *wanted = nullptr;
+std::atomic<QtMessageHandler> usualHandler = nullptr;
+
+void catchLocation(QtMsgType type, const QMessageLogContext &context, const QString &message)
+{
+    if (wanted)
+        wanted->line = context.line;
+    else if (const QtMessageHandler handler = usualHandler)
+        handler(type, context, message);
+}
+
+} // namespace
+
+// Qt's public API tells where an object was declared in one way only: in a message about it. So one is sent,
+// and caught before anybody else hears it.
+Location declaredAt(const QObject *object)
+{
+    const QQmlContext *context = qmlContext(object);
+    if (!context || !context->engine())
+        return {};
+    QQmlEngine &engine = *context->engine();
+    Location where = locationOf(context->baseUrl().toString(), 0);
+
+    static QMutex mutex;
+    const QMutexLocker lock(&mutex);
+    const QSignalBlocker silence(engine);
+    const bool prints = engine.outputWarningsToStandardError();
+    engine.setOutputWarningsToStandardError(true);
+    wanted = &where;
+    usualHandler = qInstallMessageHandler(catchLocation);
+    qmlInfo(object);
+    qInstallMessageHandler(usualHandler);
+    wanted = nullptr;
+    engine.setOutputWarningsToStandardError(prints);
+    return where;
+}
+
+} // namespace waggle::qml

@@ -1,0 +1,350 @@
+// One table for each option struct. They serve script objects, declared types and unknown-key warnings alike.
+
+#include "script/options.h"
+
+#include "time/time_spec.h"
+
+#include <QJSValueIterator>
+
+namespace waggle::qml {
+namespace {
+
+using Js = const QJSValue &;
+
+// How a script value becomes a field, by the field's type.
+
+void assign(bool &field, Js value, const Reader &)
+{
+    field = value.toBool();
+}
+
+void assign(double &field, Js value, const Reader &reader)
+{
+    if (value.isNumber() && !std::isnan(value.toNumber()))
+        field = value.toNumber();
+    else
+        reader.warn("expected a number, not " + value.toString());
+}
+
+void assign(Seconds &field, Js value, const Reader &reader)
+{
+    if (value.isNumber() || !std::isnan(toSeconds(value).count()))
+        field = toSeconds(value);
+    else
+        reader.warn(R"(expected seconds, or a time such as "300ms", not )" + value.toString());
+}
+
+void assign(QString &field, Js value, const Reader &)
+{
+    field = value.toString();
+}
+
+void assign(QJSValue &field, Js value, const Reader &)
+{
+    field = value;
+}
+
+void assign(Ease &field, Js value, const Reader &reader)
+{
+    field = toEase(value, reader.vault, reader.where);
+}
+
+void assign(Shortest &field, Js value, const Reader &)
+{
+    field = value.isNumber() ? Shortest(value.toNumber()) : Shortest(value.toBool());
+}
+
+void assign(QObject *&field, Js value, const Reader &reader)
+{
+    if (!(field = value.toQObject()))
+        reader.warn("an owner must be a QML object, not " + value.toString());
+}
+
+void assign(QList<QPointF> &field, Js value, const Reader &reader)
+{
+    for (Js item : itemsOf(value))
+        field.append(item.isArray() ? toPoint(item.property(0), item.property(1)) : toPoint(item, {}));
+    if (!isList(value)
+        || !std::all_of(field.begin(), field.end(), [](QPointF p) { return std::isfinite(p.x() + p.y()); }))
+        reader.warn("a path is a list of points");
+}
+
+void assign(QList<Span *> &field, Js value, const Reader &reader)
+{
+    for (Js item : itemsOf(value)) {
+        if (auto *span = qobject_cast<Span *>(item.toQObject()))
+            field.append(span);
+        else
+            reader.warn("expected a Span, not " + item.toString());
+    }
+}
+
+void assign(std::optional<Timing> &field, Js value, const Reader &reader)
+{
+    if (!(field = value.isNumber() ? Timing(value.toBool()) : detail::parseTiming(value.toString())))
+        reader.warn(detail::unknownName("timing", value.toString(), {"soft", "exact"}));
+}
+
+void assign(std::optional<Loop> &field, Js value, const Reader &reader)
+{
+    if (!(field = value.isBool() ? Loop(value.toBool()) : detail::parseLoop(value.toString())))
+        reader.warn(detail::unknownName("loop", value.toString(), detail::loopNames()));
+}
+
+void assign(std::function<void()> &field, Js value, const Reader &reader)
+{
+    field = reader.callback(value);
+}
+
+void assign(std::function<bool()> &field, Js value, const Reader &reader)
+{
+    field = reader.predicate(value);
+}
+
+void assign(Callback<const Tween &> &field, Js value, const Reader &reader)
+{
+    if (std::function<void()> function = reader.callback(value))
+        field = std::move(function);
+}
+
+void assign(Callback<EndReason> &field, Js value, const Reader &reader)
+{
+    if (reader.callback(value))
+        field = [function = reader.vault.keep(value), where = reader.where](EndReason reason) {
+            function->call({reasonName(reason)}, where);
+        };
+}
+
+template <class T>
+void assign(std::optional<T> &field, Js value, const Reader &reader)
+{
+    T given{};
+    assign(given, value, reader);
+    field = given;
+}
+
+template <class Options>
+struct Field {
+    QLatin1String name;
+    void (*read)(Options &, Js, const Reader &);
+};
+
+template <class Options>
+using Table = QList<Field<Options>>;
+
+#define FIELD_AS(key, member)                                                                                \
+    {                                                                                                        \
+        QLatin1String(key), [](auto &options, Js v, const Reader &r) { assign(options.member, v, r); }       \
+    }
+#define FIELD(member) FIELD_AS(#member, member)
+
+template <class Options>
+Table<Options> motionFields()
+{
+    return {FIELD(delay),     FIELD(unscaled),  FIELD_AS("useUnscaledTime", unscaled),
+            FIELD(essential), FIELD(timeScale), FIELD(owner),
+            FIELD(onStart),   FIELD(onUpdate),  FIELD(onComplete),
+            FIELD(onFinished)};
+}
+
+template <class Options>
+Table<Options> cycleFields()
+{
+    const auto readRepeat = [](Options &options, Js value, const Reader &reader) {
+        double count = 0;
+        assign(count, value, reader);
+        options.repeat = count == Forever || count >= std::numeric_limits<int>::max()
+                             ? Forever
+                             : int(std::max(count, 0.0));
+    };
+    return {{QLatin1String("repeat"), readRepeat}, FIELD(yoyo), FIELD(timing)};
+}
+
+template <class Options>
+Table<Options> transitionFields()
+{
+    return {FIELD(priority), FIELD(atEnd), FIELD(blend)};
+}
+
+Table<ScriptTweenOptions> tableFor(const ScriptTweenOptions *)
+{
+    return Table<ScriptTweenOptions>{
+               FIELD(duration),  FIELD(ease),   FIELD(stagger), FIELD(immediate), FIELD(shortest),
+               FIELD(arc),       FIELD(path),   FIELD(orient),  FIELD(overwrite), FIELD(restoreBinding),
+               FIELD(autoStart), FIELD(target), FIELD(from),    FIELD(to),        FIELD(clock),
+               FIELD(at),        FIELD(mode)}
+           + motionFields<ScriptTweenOptions>() + cycleFields<ScriptTweenOptions>();
+}
+
+Table<TimelineOptions> tableFor(const TimelineOptions *)
+{
+    return motionFields<TimelineOptions>() + cycleFields<TimelineOptions>();
+}
+
+Table<SpringOptions> tableFor(const SpringOptions *)
+{
+    const auto readVelocity = [](SpringOptions &options, Js value, const Reader &reader) {
+        if (value.isObject())
+            options.velocities = toProperties(value, {}, reader.vault, reader.where);
+        else
+            assign(options.velocity, value, reader);
+    };
+    return Table<SpringOptions>{FIELD(response), FIELD(bounce),    {QLatin1String("velocity"), readVelocity},
+                                FIELD(shortest), FIELD(overwrite), FIELD(restoreBinding)}
+           + motionFields<SpringOptions>();
+}
+
+Table<TimerOptions> tableFor(const TimerOptions *)
+{
+    return {FIELD(unscaled), FIELD(owner)};
+}
+
+Table<PlayOptions> tableFor(const PlayOptions *)
+{
+    return {FIELD(restart), FIELD(loop)};
+}
+
+Table<ClipOptions> tableFor(const ClipOptions *)
+{
+    return {FIELD(speed), FIELD(loop), FIELD(restart), FIELD(blend), FIELD(onEnd)};
+}
+
+Table<StateOptions> tableFor(const StateOptions *)
+{
+    return {FIELD(clip),    FIELD_AS("animation", clip),
+            FIELD(loop),    FIELD(speed),
+            FIELD(lock),    FIELD(priority),
+            FIELD(exitTo),  FIELD_AS("next", exitTo),
+            FIELD(initial), FIELD(blend),
+            FIELD(spans),   FIELD(onEnter),
+            FIELD(onExit),  FIELD(onComplete)};
+}
+
+Table<TransitionOptions> tableFor(const TransitionOptions *)
+{
+    return transitionFields<TransitionOptions>();
+}
+
+Table<ScriptTransition> tableFor(const ScriptTransition *)
+{
+    return Table<ScriptTransition>{FIELD(from), FIELD(to), FIELD(on), FIELD(signal), FIELD(when)}
+           + transitionFields<ScriptTransition>();
+}
+
+Table<ScriptMachine> tableFor(const ScriptMachine *)
+{
+    return {FIELD(initial), FIELD(states), FIELD(transitions)};
+}
+
+Table<ScriptAnimatorOptions> tableFor(const ScriptAnimatorOptions *)
+{
+    return {FIELD(context)};
+}
+
+Table<SetOptions> tableFor(const SetOptions *)
+{
+    return {FIELD(restart), FIELD(force)};
+}
+
+#undef FIELD
+#undef FIELD_AS
+
+template <class Options>
+const Table<Options> &table()
+{
+    static const Table<Options> fields = tableFor(static_cast<const Options *>(nullptr));
+    return fields;
+}
+
+} // namespace
+
+std::function<void()> Reader::callback(const QJSValue &value) const
+{
+    const std::function<bool()> function = predicate(value);
+    return function ? std::function<void()>(function) : nullptr;
+}
+
+std::function<bool()> Reader::predicate(const QJSValue &value) const
+{
+    if (!value.isCallable()) {
+        warn("expected a function, not " + value.toString());
+        return {};
+    }
+    return [function = vault.keep(value), arguments = arguments, where = where] {
+        const Ref<Kept> keep = function;
+        if (!keep->value().isCallable())
+            return false;
+        return keep->call(arguments ? arguments() : QJSValueList{keep->vault().self()}, where).toBool();
+    };
+}
+
+template <class Options>
+Options readOptions(const QJSValue &object, const Reader &reader)
+{
+    Options options{};
+    if (!object.isObject()) {
+        if (!isMissing(object))
+            reader.warn("expected an object of options, not " + object.toString());
+        return options;
+    }
+    const Table<Options> &fields = table<Options>();
+    for (QJSValueIterator member(object); member.next();) {
+        const QString name = member.name();
+        const auto field =
+            std::find_if(fields.begin(), fields.end(), [&](const auto &f) { return f.name == name; });
+        if (field == fields.end()) {
+            QStringList names;
+            for (const Field<Options> &known : fields)
+                names.append(known.name);
+            reader.warn(detail::unknownName("option", name, names));
+        } else if (const QJSValue value = member.value(); !isMissing(value)) {
+            field->read(options, value, reader);
+        }
+    }
+    return options;
+}
+
+template <class Options>
+Options readDeclaredOptions(const QObject &object, const Reader &reader)
+{
+    Options options{};
+    QQmlEngine *js = reader.vault.bridge().js();
+    for (const Field<Options> &field : table<Options>()) {
+        const QVariant value = js ? object.property(field.name.data()) : QVariant();
+        if (const QJSValue given = value.isValid() ? js->toScriptValue(value) : QJSValue(); !isMissing(given))
+            field.read(options, given, reader);
+    }
+    return options;
+}
+
+ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader)
+{
+    if (!value.isNumber() && !value.isString())
+        return readOptions<ScriptTweenOptions>(value, reader);
+    ScriptTweenOptions options;
+    assign(options.duration, value, reader);
+    return options;
+}
+
+QString reasonName(EndReason reason)
+{
+    constexpr const char *names[] = {"completed", "cancelled", "overwritten", "dead"};
+    return names[int(reason)];
+}
+
+template TimelineOptions readOptions(Js, const Reader &);
+template SpringOptions readOptions(Js, const Reader &);
+template TimerOptions readOptions(Js, const Reader &);
+template PlayOptions readOptions(Js, const Reader &);
+template ClipOptions readOptions(Js, const Reader &);
+template StateOptions readOptions(Js, const Reader &);
+template TransitionOptions readOptions(Js, const Reader &);
+template ScriptTransition readOptions(Js, const Reader &);
+template ScriptMachine readOptions(Js, const Reader &);
+template ScriptAnimatorOptions readOptions(Js, const Reader &);
+template SetOptions readOptions(Js, const Reader &);
+template ScriptTweenOptions readDeclaredOptions(const QObject &, const Reader &);
+template SpringOptions readDeclaredOptions(const QObject &, const Reader &);
+template StateOptions readDeclaredOptions(const QObject &, const Reader &);
+
+} // namespace waggle::qml

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "script/convert.h"
+
+#include <waggle/animator/animator.h>
+#include <waggle/clip/clip_player.h>
+#include <waggle/sprite/animated_sprite.h>
+#include <waggle/time/timer.h>
+#include <waggle/tween/options.h>
+#include <waggle/world/node_events.h>
+
+namespace waggle::qml {
+
+/// What reading options needs to know.
+struct Reader {
+    Vault &vault;
+    Location where;
+    /// What the callbacks among the options are given. By default, the vault's owner.
+    std::function<QJSValueList()> arguments{};
+
+    /// Empty, with a warning, for anything but a function.
+    std::function<void()> callback(const QJSValue &value) const;
+    std::function<bool()> predicate(const QJSValue &value) const;
+    void warn(const QString &message) const { detail::warn(Topic::Script, where, message); }
+};
+
+/// A tween's options, with those that only a script has.
+struct ScriptTweenOptions : TweenOptions {
+    QJSValue target, from, to, clock, at;
+    QString mode;
+};
+
+struct ScriptTransition : TransitionOptions {
+    QJSValue from;
+    QString to, on, signal;
+    std::function<bool()> when;
+};
+
+struct ScriptAnimatorOptions {
+    QJSValue context;
+};
+
+struct ScriptMachine {
+    QString initial;
+    QJSValue states, transitions;
+};
+
+/// Reads an object through the field table of `Options`, warning of unknown keys and unusable values.
+template <class Options>
+Options readOptions(const QJSValue &object, const Reader &reader);
+
+/// The same from the properties of a declared object that bear the fields' names.
+template <class Options>
+Options readDeclaredOptions(const QObject &object, const Reader &reader);
+
+/// readOptions(); or for a number or a string, that duration.
+ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader);
+
+QString reasonName(EndReason reason);
+
+} // namespace waggle::qml

@@ -1,0 +1,50 @@
+#include "script/script_assets.h"
+
+#include "world/map_variants.h"
+
+namespace waggle::qml {
+namespace {
+
+template <class T>
+QVariant variantOrNull(const std::optional<T> &found)
+{
+    return found ? QVariant(detail::toVariant(*found)) : QVariant::fromValue(nullptr);
+}
+
+} // namespace
+
+QStringList ScriptSheet::animations() const
+{
+    QStringList names;
+    for (const Animation &animation : m_sheet.animations())
+        names.append(animation.name);
+    return names;
+}
+
+int ScriptSheet::indexOf(const QString &frameName) const
+{
+    const QList<Frame> &frames = m_sheet.frames();
+    const auto found =
+        std::find_if(frames.begin(), frames.end(), [&](const Frame &f) { return f.name == frameName; });
+    return found == frames.end() ? -1 : int(found - frames.begin());
+}
+
+QVariant ScriptMap::tileAt(const QString &layer, double x, double y) const
+{
+    return variantOrNull(m_map.tileAt(layer, x, y));
+}
+
+QVariant ScriptMap::object(const QString &name) const
+{
+    return variantOrNull(m_map.object(name));
+}
+
+QVariantList ScriptMap::objects(const QString &type) const
+{
+    QVariantList all;
+    for (const MapObject &object : m_map.objects(type))
+        all.append(detail::toVariant(object));
+    return all;
+}
+
+} // namespace waggle::qml

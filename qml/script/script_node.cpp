@@ -1,0 +1,214 @@
+#include "script/script_node.h"
+
+#include "script/script_animator.h"
+#include "script/script_assets.h"
+#include "script/script_engine.h"
+#include "world/node_data.h"
+
+#include <QJSValueIterator>
+#include <QMetaProperty>
+
+namespace waggle::qml {
+
+using detail::NodeData;
+
+namespace {
+
+MachineSpec readMachine(const QJSValue &spec, const Reader &reader)
+{
+    const auto parts = readOptions<ScriptMachine>(spec, reader);
+    MachineSpec machine{.initial = parts.initial};
+    for (QJSValueIterator state(parts.states); state.next();)
+        machine.states.append({state.name(), readOptions<StateOptions>(state.value(), reader)});
+    for (const QJSValue &item : itemsOf(parts.transitions)) {
+        const auto t = readOptions<ScriptTransition>(item, reader);
+        // `on: "event"` is a plain condition, and `on: "signal"` has the event's name beside it.
+        const QString event = t.on == u"event" ? QString() : t.on == u"signal" ? t.signal : t.on;
+        machine.transitions.append({toNames(t.from), t.to, event, t.when, t});
+    }
+    return machine;
+}
+
+} // namespace
+
+ScriptNode::~ScriptNode()
+{
+    NodeData::of(*this).retainer = nullptr;
+    if (m_vault)
+        m_vault->close();
+}
+
+void ScriptNode::setVault(Vault &vault)
+{
+    m_vault = &vault;
+    NodeData::of(*this).retainer = &vault;
+}
+
+void ScriptNode::setScriptEngine(ScriptEngine *engine)
+{
+    m_engine = engine;
+}
+
+Vault &ScriptNode::vault()
+{
+    if (!m_vault)
+        m_vault = new Vault(Bridge::of(this));
+    return *m_vault;
+}
+
+void ScriptNode::assign(const QJSValue &properties, Location where)
+{
+    for (QJSValueIterator member(properties); member.next();) {
+        const QString name = member.name();
+        const QMetaProperty property = metaObject()->property(metaObject()->indexOfProperty(name.toUtf8()));
+        const QJSValue value = member.value();
+        if (name == u"attrs") {
+            for (QJSValueIterator attribute(value); attribute.next();)
+                setAttr(attribute.name(), attribute.value().toVariant(QJSValue::RetainJSObjects));
+        } else if (!property.isWritable()) {
+            QStringList names{"attrs"};
+            for (int i = 0; i < metaObject()->propertyCount(); ++i) {
+                if (metaObject()->property(i).isWritable())
+                    names.append(metaObject()->property(i).name());
+            }
+            detail::warn(Topic::World, where, detail::unknownName("property", name, names));
+        } else if (!isMissing(value)) {
+            const std::optional<Quantity> quantity = isPlainObject(value) ? toQuantity(value) : std::nullopt;
+            if (!property.write(this, quantity ? quantity->toVariant()
+                                               : value.toVariant(QJSValue::RetainJSObjects)))
+                detail::warn(Topic::World, where, QString("\"%1\" cannot be %2").arg(name, value.toString()));
+        }
+    }
+}
+
+QQmlPropertyMap *ScriptNode::attrs()
+{
+    if (!m_attrs)
+        m_attrs = new QQmlPropertyMap(this);
+    return m_attrs;
+}
+
+QVariant ScriptNode::attr(const QString &name) const
+{
+    return m_attrs ? m_attrs->value(name) : QVariant();
+}
+
+void ScriptNode::setAttr(const QString &name, const QVariant &value)
+{
+    attrs()->insert(name, value);
+}
+
+QObject *ScriptNode::scriptMap() const
+{
+    return m_map ? m_map->value().toQObject() : nullptr;
+}
+
+void ScriptNode::setScriptMap(QObject *map)
+{
+    const auto *loaded = qobject_cast<ScriptMap *>(map);
+    if (map && !loaded)
+        return detail::warn(Topic::World, vault().bridge().caller(), "a node's map must come from loadMap()");
+    m_map = vault().keep(vault().bridge().wrap(map));
+    setMap(loaded ? *loaded->map() : TileMap());
+    Q_EMIT mapChanged();
+}
+
+QJSValue ScriptNode::toScript(const NodeEvent &event)
+{
+    QQmlEngine &js = *vault().bridge().js();
+    const auto describe = [&](const Clip &clip) {
+        return QVariant::fromValue(m_engine ? m_engine->clips()->describe(clip) : QJSValue());
+    };
+    const QVariant node = QVariant::fromValue<QObject *>(this);
+    QVariant data = event.data;
+    if (data.metaType() == QMetaType::fromType<KeyEvent>()) {
+        const auto [clip, key] = data.value<KeyEvent>();
+        data = QVariantMap{{"name", key.name},
+                           {"data", key.data},
+                           {"at", key.at},
+                           {"clip", describe(clip)},
+                           {"clipName", clip.name()}};
+    } else if (data.metaType() == QMetaType::fromType<Clip>()) {
+        const auto clip = data.value<Clip>();
+        data = QVariantMap{{"clip", describe(clip)}, {"name", clip.name()}, {"node", node}};
+    } else if (data.metaType() == QMetaType::fromType<StateEvent>()) {
+        const auto [state, other] = data.value<StateEvent>();
+        data = QVariantMap{{"state", state},
+                           {event.name == u"stateEnter" ? "prev" : "next",
+                            other.isEmpty() ? QVariant::fromValue(nullptr) : other},
+                           {"node", node}};
+    }
+    return js.toScriptValue(QVariantMap{{"name", event.name}, {"data", data}});
+}
+
+QJSValue ScriptNode::on(const QString &name, const QJSValue &handler)
+{
+    const Reader reader{vault(), vault().bridge().caller()};
+    if (!reader.callback(handler))
+        return self();
+    const Ref<Kept> function = vault().keep(handler);
+    const auto relay = [this, function, where = reader.where](const NodeEvent &event) {
+        if (function->value()
+                .isCallable()) // Not once the vault has closed, which is before this object goes.
+            function->call({toScript(event)}, where);
+    };
+    m_listeners.push_back({name, function, Node2D::on(name, relay, reader.where)});
+    return self();
+}
+
+QJSValue ScriptNode::off(const QString &name, const QJSValue &handler)
+{
+    std::erase_if(m_listeners, [&](const Listener &listener) {
+        const bool goes = listener.name == name
+                          && (isMissing(handler) || listener.function->value().strictlyEquals(handler));
+        if (goes)
+            Node2D::off(listener.id);
+        return goes;
+    });
+    return self();
+}
+
+QJSValue ScriptNode::send(const QString &name, const QJSValue &data)
+{
+    QJSValue result = self();
+    Node2D::send(name, data.toVariant(QJSValue::RetainJSObjects));
+    return result;
+}
+
+QJSValue ScriptNode::fluent(Node2D &(Node2D::*action)())
+{
+    QJSValue result = self();
+    (this->*action)();
+    return result;
+}
+
+QJSValue ScriptNode::playClip(const QString &name, const QJSValue &options)
+{
+    QJSValue result = self();
+    const Reader reader{vault(), vault().bridge().caller(), [this] { return QJSValueList{self()}; }};
+    Node2D::playClip(name, readOptions<ClipOptions>(options, reader), reader.where);
+    return result;
+}
+
+QJSValue ScriptNode::stateMachine(const QJSValue &spec)
+{
+    const Ref<NodeData> node = &NodeData::of(*this);
+    const Ref<Vault> machineVault = new Vault(&vault().bridge());
+    const Location where = vault().bridge().caller();
+    auto *machine = new ScriptAnimator;
+    machine->setVault(*machineVault);
+    const Handover handover(*machineVault, machine);
+    const MachineSpec read = readMachine(spec, machine->reader(where));
+    node->installMachine(*machine);
+    node->buildMachine(*detail::dataOf<Animator>(*machine), read, where);
+    return machineVault->self();
+}
+
+QJSValue ScriptNode::toState(const QString &name)
+{
+    QJSValue result = self();
+    Node2D::toState(name, vault().bridge().caller());
+    return result;
+}
+
+} // namespace waggle::qml

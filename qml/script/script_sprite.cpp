@@ -1,0 +1,57 @@
+#include "script/script_sprite.h"
+
+#include "script/options.h"
+#include "sprite/sprite_playback.h"
+#include "sprite/sprite_reader.h"
+
+namespace waggle::qml {
+
+ScriptSprite::~ScriptSprite()
+{
+    d->retainer = nullptr;
+    if (m_vault)
+        m_vault->close();
+}
+
+void ScriptSprite::setVault(Vault &vault)
+{
+    m_vault = &vault;
+    d->retainer = &vault;
+}
+
+std::optional<Error> ScriptSprite::configure(const SpriteSheet &sheet, const QJSValue &config, Location where)
+{
+    const Result<SpriteConfig> read = detail::attempt({}, [&] {
+        const detail::Spec spec = toSpec(config);
+        return detail::readSpriteConfig(detail::SpecView(spec), sheet, {Topic::Sprite, where});
+    });
+    if (!read)
+        return read.error();
+    setSheet(sheet, *read, where);
+    return std::nullopt;
+}
+
+bool ScriptSprite::play(const QString &name, const QJSValue &options)
+{
+    // Games call this on every frame, and finding the caller costs far more than finding that it plays
+    // already.
+    if (isMissing(options) && !name.isEmpty() && name == clip())
+        return true;
+    const Ref<Vault> vault = new Vault(Bridge::of(this));
+    const Reader reader{*vault, vault->bridge().caller()};
+    return AnimatedSprite::play(name, readOptions<PlayOptions>(options, reader), reader.where);
+}
+
+QJSValue ScriptSprite::update(const QJSValue &time)
+{
+    QJSValue self = Bridge::of(this)->wrap(this);
+    AnimatedSprite::update(toFrameTime(time).dt);
+    return self;
+}
+
+void ScriptSprite::addSpan(Span *span)
+{
+    AnimatedSprite::addSpan(span, Bridge::of(this)->caller());
+}
+
+} // namespace waggle::qml

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "script/vault.h"
+
+#include <waggle/sprite/animated_sprite.h>
+
+#include <QtQml/qqmlregistration.h>
+
+namespace waggle::qml {
+
+class ScriptSprite : public AnimatedSprite
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    explicit ScriptSprite(QObject *parent = nullptr) : AnimatedSprite({}, {}, parent, {}) {}
+    ~ScriptSprite() override;
+
+    /// Lets a node or an animator keep it from the collector.
+    void setVault(Vault &vault);
+    /// Reads `{ animations, animation, timing }`. A bad one changes nothing.
+    std::optional<Error> configure(const SpriteSheet &sheet, const QJSValue &config, Location where);
+
+    Q_INVOKABLE bool play(const QString &name, const QJSValue &options = {});
+    Q_INVOKABLE QJSValue update(const QJSValue &time);
+    Q_INVOKABLE void addSpan(waggle::Span *span);
+
+private:
+    Ref<Vault> m_vault;
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,86 @@
+#include "script/script_timeline.h"
+
+#include "script/options.h"
+#include "script/script_target.h"
+#include "tween/timeline_motion.h"
+
+namespace waggle::qml {
+namespace {
+
+using Mode = detail::Blend::Mode;
+
+At toAt(const QJSValue &value)
+{
+    return isMissing(value) ? At() : value.isNumber() ? At(Seconds(value.toNumber())) : At(value.toString());
+}
+
+} // namespace
+
+ScriptTimeline *ScriptTimeline::move(Mode mode, const QJSValue &target, const QJSValue &from,
+                                     const QJSValue &to, const QJSValue &options, const QJSValue &at)
+{
+    Vault &vault = *m_vault;
+    const Location where = vault.bridge().caller();
+    const ScriptTweenOptions read = readTweenOptions(options, {vault, where});
+    const Targets targets = toTargets(target, vault, where);
+    const detail::Cue::Move cue{mode, toProperties(from, target, vault, where),
+                                toProperties(to, target, vault, where), read};
+    static_cast<detail::TimelineMotion *>(detail::dataOf(*tween()))->extend([&](detail::Sequence &sequence) {
+        sequence.move(targets, cue, toAt(mode == Mode::Set ? at : read.at), where);
+    });
+    return this;
+}
+
+ScriptTimeline *ScriptTimeline::to(const QJSValue &target, const QJSValue &to, const QJSValue &options)
+{
+    return move(Mode::To, target, {}, to, options);
+}
+
+ScriptTimeline *ScriptTimeline::from(const QJSValue &target, const QJSValue &from, const QJSValue &options)
+{
+    return move(Mode::From, target, from, {}, options);
+}
+
+ScriptTimeline *ScriptTimeline::fromTo(const QJSValue &target, const QJSValue &from, const QJSValue &to,
+                                       const QJSValue &options)
+{
+    return move(Mode::FromTo, target, from, to, options);
+}
+
+ScriptTimeline *ScriptTimeline::set(const QJSValue &target, const QJSValue &values, const QJSValue &at)
+{
+    return move(Mode::Set, target, {}, values, {}, at);
+}
+
+ScriptTimeline *ScriptTimeline::wait(const QJSValue &time)
+{
+    m_timeline.wait(toSeconds(time), m_vault->bridge().caller());
+    return this;
+}
+
+ScriptTimeline *ScriptTimeline::call(const QJSValue &function, const QJSValue &at)
+{
+    const Reader reader{*m_vault, m_vault->bridge().caller()};
+    m_timeline.call(reader.callback(function), toAt(at), reader.where);
+    return this;
+}
+
+ScriptTimeline *ScriptTimeline::add(const QJSValue &timeline, const QJSValue &at)
+{
+    const Location where = m_vault->bridge().caller();
+    if (const auto *other = qobject_cast<ScriptTimeline *>(timeline.toQObject())) {
+        m_included.push_back(m_vault->keep(timeline));
+        m_timeline.add(other->m_timeline, toAt(at), where);
+    } else {
+        detail::warn(Topic::Script, where, "add() takes a timeline, not " + timeline.toString());
+    }
+    return this;
+}
+
+ScriptTimeline *ScriptTimeline::label(const QString &name, const QJSValue &at)
+{
+    m_timeline.label(name, toAt(at), m_vault->bridge().caller());
+    return this;
+}
+
+} // namespace waggle::qml

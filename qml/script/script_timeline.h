@@ -1,0 +1,39 @@
+#pragma once
+
+#include "script/script_tween.h"
+#include "tween/blend.h"
+
+namespace waggle::qml {
+
+class ScriptTimeline : public ScriptTween
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    ScriptTimeline(Vault &vault, const Timeline &timeline)
+        : ScriptTween(vault, timeline), m_timeline(timeline)
+    {}
+
+    Q_INVOKABLE waggle::qml::ScriptTimeline *to(const QJSValue &target, const QJSValue &to,
+                                                const QJSValue &options = {});
+    Q_INVOKABLE waggle::qml::ScriptTimeline *from(const QJSValue &target, const QJSValue &from,
+                                                  const QJSValue &options = {});
+    Q_INVOKABLE waggle::qml::ScriptTimeline *fromTo(const QJSValue &target, const QJSValue &from,
+                                                    const QJSValue &to, const QJSValue &options = {});
+    Q_INVOKABLE waggle::qml::ScriptTimeline *set(const QJSValue &target, const QJSValue &values,
+                                                 const QJSValue &at = {});
+    Q_INVOKABLE waggle::qml::ScriptTimeline *wait(const QJSValue &time);
+    Q_INVOKABLE waggle::qml::ScriptTimeline *call(const QJSValue &function, const QJSValue &at = {});
+    Q_INVOKABLE waggle::qml::ScriptTimeline *add(const QJSValue &timeline, const QJSValue &at = {});
+    Q_INVOKABLE waggle::qml::ScriptTimeline *label(const QString &name, const QJSValue &at = {});
+
+private:
+    ScriptTimeline *move(detail::Blend::Mode mode, const QJSValue &target, const QJSValue &from,
+                         const QJSValue &to, const QJSValue &options, const QJSValue &at = {});
+
+    Timeline m_timeline;
+    std::vector<Ref<Kept>> m_included; ///< Their vaults hold the callbacks of the items copied from them.
+};
+
+} // namespace waggle::qml

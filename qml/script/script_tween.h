@@ -1,0 +1,116 @@
+#pragma once
+
+#include "script/vault.h"
+
+#include <waggle/time/timer.h>
+#include <waggle/tween/tween_clock.h>
+
+#include <QtQml/qqmlregistration.h>
+
+namespace waggle::qml {
+
+class ScriptClock;
+
+/// A script's handle on a tween, and the base of those on timelines and springs.
+class ScriptTween : public QObject
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PRIVATE_PROPERTY(tween(), bool running READ running)
+    Q_PRIVATE_PROPERTY(tween(), bool paused READ paused)
+    Q_PRIVATE_PROPERTY(tween(), bool finished READ finished)
+    Q_PRIVATE_PROPERTY(tween(), bool cancelled READ cancelled)
+    Q_PRIVATE_PROPERTY(tween(), double progress READ progress)
+    Q_PRIVATE_PROPERTY(tween(), bool yoyo READ yoyo)
+    Q_PRIVATE_PROPERTY(tween(), bool loop READ loop)
+    Q_PRIVATE_PROPERTY(tween(), QStringList keys READ keys)
+    Q_PRIVATE_PROPERTY(tween(), bool unscaled READ unscaled WRITE setUnscaled)
+    Q_PROPERTY(double duration READ duration)
+    Q_PROPERTY(double delay READ delay)
+    Q_PROPERTY(double elapsed READ elapsed)
+    Q_PROPERTY(double cycles READ cycles)
+    Q_PROPERTY(double repeat READ repeat)
+    Q_PROPERTY(bool overwrite READ overwrite)
+    Q_PROPERTY(double timeScale READ timeScale WRITE setTimeScale)
+    Q_PROPERTY(QObject *clock READ clock)
+
+public:
+    ScriptTween(Vault &vault, const Tween &tween);
+    ~ScriptTween() override;
+
+    const Tween *tween() const { return &m_tween; }
+
+    double duration() const { return m_tween.duration().count(); }
+    double delay() const { return m_tween.delay().count(); }
+    double elapsed() const { return m_tween.elapsed().count(); }
+    double cycles() const { return double(m_tween.cycles()); }
+    double repeat() const { return m_tween.loop() ? qInf() : m_tween.repeat(); }
+    bool overwrite() const;
+    double timeScale() const { return m_tween.timeScale(); }
+    void setTimeScale(double scale) { m_tween.setTimeScale(scale, m_vault->bridge().caller()); }
+    QObject *clock() const;
+
+    Q_INVOKABLE waggle::qml::ScriptTween *start() { return after(m_tween.start()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *pause() { return after(m_tween.pause()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *resume() { return after(m_tween.resume()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *cancel() { return after(m_tween.cancel()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *complete() { return after(m_tween.complete()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *reverse() { return after(m_tween.reverse()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *invalidate() { return after(m_tween.invalidate()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *seek(const QJSValue &time);
+    Q_INVOKABLE waggle::qml::ScriptTween *update(const QJSValue &time);
+    Q_INVOKABLE waggle::qml::ScriptTween *steal(const QJSValue &target, const QJSValue &keys);
+    /// A promise of the reason for which the run ends. It is never rejected.
+    Q_INVOKABLE QJSValue then(const QJSValue &fulfilled = {}, const QJSValue &rejected = {});
+
+protected:
+    ScriptTween *after(const Tween &) { return this; }
+
+    Ref<Vault> m_vault;
+
+private:
+    Tween m_tween;
+};
+
+class ScriptSpring : public ScriptTween
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(double velocity READ velocity)
+
+public:
+    ScriptSpring(Vault &vault, const Spring &spring, const QJSValue &targets);
+
+    double velocity() const { return m_spring.velocity(); }
+    Q_INVOKABLE double velocityOf(const QString &key) const { return m_spring.velocity(key); }
+    /// New goals, or one number for the first key.
+    Q_INVOKABLE waggle::qml::ScriptSpring *to(const QJSValue &goals);
+
+private:
+    Spring m_spring;
+    Ref<Kept> m_targets;
+};
+
+class ScriptTimer : public QObject
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(bool running READ running)
+
+public:
+    ScriptTimer(Vault &vault, Timer timer);
+    ~ScriptTimer() override;
+
+    bool running() const { return m_timer.running(); }
+    Q_INVOKABLE waggle::qml::ScriptTimer *pause() { return after(m_timer.pause()); }
+    Q_INVOKABLE waggle::qml::ScriptTimer *resume() { return after(m_timer.resume()); }
+    Q_INVOKABLE waggle::qml::ScriptTimer *cancel() { return after(m_timer.cancel()); }
+
+private:
+    ScriptTimer *after(const Timer &) { return this; }
+
+    Ref<Vault> m_vault;
+    Timer m_timer;
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "declarative/engine_user.h"
+
+#include <waggle/world/node2d.h>
+
+#include <QQuickItem>
+
+namespace waggle::qml {
+
+class WorldView;
+
+/// An ordinary item that stands on a node: the middle of its bottom edge is over the middle of the node's
+/// top. It keeps its size whatever the zoom, and hides while the node does.
+class Label2D : public QQuickItem, public EngineUser
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(waggle::Node2D *target READ target WRITE setTarget NOTIFY targetChanged)
+    Q_PROPERTY(QPointF offset MEMBER m_offset NOTIFY offsetChanged)
+
+public:
+    explicit Label2D(QQuickItem *parent = nullptr);
+
+    /// By default the node that it is declared in.
+    Node2D *target() const { return m_target; }
+    void setTarget(Node2D *target);
+
+Q_SIGNALS:
+    void targetChanged();
+    void offsetChanged();
+
+protected:
+    void componentComplete() override;
+
+private:
+    void attach() override;
+    void announceEngine() override {}
+    void place();
+    void fitChildren();
+
+    QPointer<Node2D> m_target;
+    QPointer<WorldView> m_view;
+    QPointF m_offset;
+    bool m_hiddenByNode = false;
+};
+
+} // namespace waggle::qml

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "view/backend.h"
+
+#include <QQuickPaintedItem>
+
+namespace waggle::qml {
+
+class PaintedBackend final : public QQuickPaintedItem, public Backend
+{
+public:
+    using QQuickPaintedItem::QQuickPaintedItem;
+
+    QQuickItem &item() override { return *this; }
+    /// May run on the render thread, while the GUI thread waits.
+    void paint(QPainter *painter) override;
+
+private:
+    void redraw() override { update(); }
+};
+
+} // namespace waggle::qml

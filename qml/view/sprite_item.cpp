@@ -1,0 +1,56 @@
+#include "view/sprite_item.h"
+
+#include "declarative/sprite_owner.h"
+#include "runtime/engine_data.h"
+#include "script/script_engine.h"
+#include "sprite/frame_geometry.h"
+
+#include <QPainter>
+
+namespace waggle::qml {
+
+SpriteItem::SpriteItem(QQuickItem *parent) : QQuickPaintedItem(parent), EngineUser(this)
+{
+    setSmooth(false); // Most sheets are pixel art.
+    m_node->setSprite(m_source->sprite());
+    relaySpriteSignals(*m_source, *this);
+    connect(m_node, &Node2D::paceChanged, this, &SpriteItem::unscaledChanged);
+    connect(m_node, &Node2D::widthChanged, this, [this] { setImplicitWidth(m_node->width()); });
+    connect(m_node, &Node2D::heightChanged, this, [this] { setImplicitHeight(m_node->height()); });
+
+    const auto redraw = [this] {
+        if (isVisible())
+            update();
+    };
+    for (const auto signal :
+         {&SpriteItem::frameChanged, &SpriteItem::flipChanged, &SpriteItem::statusChanged})
+        connect(this, signal, this, redraw);
+    connect(this, &QQuickItem::visibleChanged, this, redraw);
+    connect(this, &QQuickItem::smoothChanged, this, redraw);
+}
+
+void SpriteItem::componentComplete()
+{
+    QQuickPaintedItem::componentComplete();
+    complete();
+    m_source->complete();
+}
+
+void SpriteItem::attach()
+{
+    detail::NodeData::of(*m_node).enterWorld(*detail::dataOf(scriptEngine()->engine())->world, true);
+}
+
+QRectF SpriteItem::slice(const QString &name) const
+{
+    const QRectF inBox = m_node->slice(name);
+    return inBox.isEmpty() ? inBox : detail::fit(m_source->sprite()->size(), boundingRect()).map(inBox);
+}
+
+void SpriteItem::paint(QPainter *painter)
+{
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, smooth());
+    m_source->sprite()->draw(*painter, boundingRect());
+}
+
+} // namespace waggle::qml

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "declarative/engine_user.h"
+#include "view/backend.h"
+
+#include <QColor>
+
+namespace waggle::detail {
+class WorldData;
+}
+
+namespace waggle::qml {
+
+/// The picture of an engine's world. Items declared in it lie over the picture, in its own pixels.
+class WorldView : public QQuickItem, public EngineUser
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
+    Q_PROPERTY(QColor color READ color WRITE setColor NOTIFY colorChanged)
+    Q_PROPERTY(QSizeF designSize MEMBER m_designSize NOTIFY layoutChanged)
+    Q_PROPERTY(ScaleMode scaleMode MEMBER m_scaleMode NOTIFY layoutChanged)
+    Q_PROPERTY(QRectF pictureRect READ pictureRect NOTIFY pictureRectChanged)
+    Q_PROPERTY(double pictureScale READ pictureScale NOTIFY pictureRectChanged)
+
+public:
+    /// How a `designSize` is enlarged: as far as fits, or by whole multiples of device pixels.
+    enum ScaleMode { Fit, Whole };
+    Q_ENUM(ScaleMode)
+
+    explicit WorldView(QQuickItem *parent = nullptr);
+    ~WorldView() override;
+
+    QColor color() const { return m_color; }
+    void setColor(const QColor &color);
+    QRectF pictureRect() const { return m_pictureRect; }
+    double pictureScale() const { return m_scale; }
+
+    /// Between the item's pixels and the world.
+    Q_INVOKABLE QPointF mapToWorld(QPointF point) const;
+    Q_INVOKABLE QPointF mapFromWorld(QPointF point) const;
+
+    /// Null without an engine.
+    detail::WorldData *world() const;
+
+Q_SIGNALS:
+    void engineChanged();
+    void colorChanged();
+    void layoutChanged();
+    void pictureRectChanged();
+    /// Nodes or the camera may have moved. Sent before the frame that shows it.
+    void refreshed();
+
+protected:
+    void componentComplete() override;
+    void geometryChange(const QRectF &newGeometry, const QRectF &oldGeometry) override;
+    void itemChange(ItemChange change, const ItemChangeData &data) override;
+    void updatePolish() override { refresh(); }
+    QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *) override;
+
+private:
+    void attach() override;
+    void announceEngine() override { Q_EMIT engineChanged(); }
+    double pixelRatio() const;
+    QSizeF viewSize() const { return m_designSize.isEmpty() ? size() : m_designSize; }
+    detail::Affine worldToItem() const;
+    void layOut();
+    void fitCamera();
+    void invalidate();
+    void refresh();
+
+    Backend *m_backend;
+    detail::DrawList m_shown;
+    detail::DrawList m_next;
+    QPointer<QObject> m_watched; ///< Its connections to the engine end when this is deleted.
+    QMetaObject::Connection m_beforeFrame;
+    QColor m_color = Qt::transparent;
+    QSizeF m_designSize;
+    ScaleMode m_scaleMode = Fit;
+    QRectF m_pictureRect;
+    double m_scale = 1;
+    bool m_stale = false;
+};
+
+} // namespace waggle::qml
