@@ -11,6 +11,7 @@ class Backend
 {
 public:
     virtual QQuickItem &item() = 0;
+    virtual int drawCalls() const = 0;
 
     /// The list stays the caller's, who changes it only on the GUI thread and then calls this again.
     void present(const detail::DrawList &list, double pixelRatio)

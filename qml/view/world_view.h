@@ -42,6 +42,10 @@ public:
 
     /// Null without an engine.
     detail::WorldData *world() const;
+    /// What is on the screen.
+    const detail::DrawList &shown() const { return m_shown; }
+    /// How many times the back end in use calls on QPainter or the graphics API to draw that.
+    int drawCalls() const { return m_backend->drawCalls(); }
 
 Q_SIGNALS:
     void engineChanged();
