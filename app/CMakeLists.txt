@@ -13,3 +13,5 @@ qt_add_resources(WaggleProgram viewer PREFIX /viewer BASE ../resources FILES ../
 add_executable(waggle src/main.cpp)
 waggle_configure(waggle)
 target_link_libraries(waggle PRIVATE WaggleProgram)
+
+add_subdirectory(examples/dashboard)

@@ -115,19 +115,10 @@ void WorldView::layOut()
         Q_EMIT pictureRectChanged();
 }
 
-/// Of several views of one engine, the camera fits the first that shows; the others share its centre.
 void WorldView::fitCamera()
 {
-    detail::CameraData *camera = world() ? world()->liveCamera() : nullptr;
-    if (!camera || viewSize().isEmpty())
-        return;
-    const auto *leader = static_cast<const WorldView *>(world()->leadingView.data());
-    if (leader && leader != this && leader->isVisible() && leader->world() == world())
-        return;
-    world()->leadingView = this;
-    camera->screenScale = m_scale;
-    camera->screenOffset = m_pictureRect.topLeft();
-    camera->q->setSize(viewSize());
+    if (world())
+        world()->fitCamera(*this, viewSize(), m_scale, m_pictureRect.topLeft());
 }
 
 detail::Affine WorldView::worldToItem() const

@@ -5,3 +5,4 @@
 #include <waggle/import/load.h>
 #include <waggle/import/load_clips.h>
 #include <waggle/runtime/engine.h>
+#include <waggle/runtime/test_clock.h>

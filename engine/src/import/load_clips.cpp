@@ -30,8 +30,7 @@ Result<QList<Clip>> loadClips(const QString &path)
 
 Result<QList<Clip>> loadClips(const QUrl &url)
 {
-    const Result<QString> path = detail::attempt(url.toString(), [&] { return detail::localPath(url); });
-    return path ? loadClips(*path) : path.error();
+    return detail::loadUrl(url, [](const QString &path) { return loadClips(path); });
 }
 
 } // namespace waggle

@@ -1,4 +1,5 @@
 #include "runtime/engine_data.h"
+#include "time/frames.h"
 
 #include <QMetaMethod>
 
@@ -146,31 +147,26 @@ void Engine::advance(Seconds time, double fps, Location where)
 {
     if (!d->mayStep(time.count(), where))
         return;
-    if (!(std::isfinite(fps) && fps > 0))
-        return detail::warn(detail::Topic::Engine, where, "fps must be finite and above 0");
-    const detail::Ref<detail::EngineData> engine = d;
-    const double whole = std::floor((time.count() + detail::instant) * fps);
-    for (qint64 i = 0; double(i) < whole && engine->q; ++i)
-        step(Seconds(1 / fps), where);
-    if (const double rest = time.count() - whole / fps; rest > detail::instant && engine->q)
-        step(Seconds(rest), where);
+    detail::forEachFrame(time, fps, where, [&, engine = d](Seconds dt) {
+        step(dt, where);
+        return engine->q != nullptr;
+    });
 }
 
 bool Engine::settle(Seconds limit, Location where)
 {
     if (!d->mayStep(limit.count(), where))
         return false;
-    constexpr double fps = 60;
-    const detail::Ref<detail::EngineData> engine = d;
-    for (qint64 frames = 0; engine->q; ++frames) {
-        if (engine->agenda(Agenda::Question::Settled).settled())
-            return true;
-        const double left = limit.count() - double(frames) / fps;
-        if (left <= detail::instant)
+    const auto settled = [engine = d] {
+        return !engine->q || engine->agenda(Agenda::Question::Settled).settled();
+    };
+    detail::forEachFrame(limit, 60, where, [&](Seconds dt) {
+        if (settled())
             return false;
-        step(Seconds(std::min(left, 1 / fps)), where);
-    }
-    return true;
+        step(dt, where);
+        return true;
+    });
+    return settled();
 }
 
 QList<Activity> Engine::stillRunning() const

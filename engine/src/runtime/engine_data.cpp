@@ -1,5 +1,7 @@
 #include "runtime/engine_data.h"
 
+#include "time/frames.h"
+
 #include <QScopedValueRollback>
 
 namespace waggle::detail {
@@ -14,11 +16,7 @@ bool EngineData::mayStep(double seconds, Location where) const
 {
     if (m_inFrame)
         warn(Topic::Engine, where, "the engine cannot be stepped from inside a frame");
-    else if (!std::isfinite(seconds) || seconds < 0)
-        warn(Topic::Engine, where, "a step must be finite and not negative");
-    else
-        return true;
-    return false;
+    return !m_inFrame && isStep(seconds, where);
 }
 
 void EngineData::passTime(double seconds)

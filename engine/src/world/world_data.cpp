@@ -49,6 +49,18 @@ void WorldData::setCamera(Camera *newCamera)
     raise();
 }
 
+void WorldData::fitCamera(QObject &view, QSizeF size, double scale, QPointF offset)
+{
+    const bool followsAnother =
+        leadingView && leadingView != &view && leadingView->property("visible").toBool();
+    if (!liveCamera() || size.isEmpty() || followsAnother)
+        return;
+    leadingView = &view;
+    camera->screenScale = scale;
+    camera->screenOffset = offset;
+    camera->q->setSize(size);
+}
+
 void WorldData::clear()
 {
     const std::vector<Ref<NodeData>> all = nodes.snapshot();

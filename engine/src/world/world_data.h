@@ -23,6 +23,9 @@ public:
     void setCamera(Camera *newCamera);
     /// Null unless the engine has a camera.
     CameraData *liveCamera() const { return camera && camera->q ? camera.get() : nullptr; }
+    /// Gives the camera the size of a view, which draws its picture at this scale and offset. Of several
+    /// views the camera fits the first that is visible; the others share its centre.
+    void fitCamera(QObject &view, QSizeF size, double scale = 1, QPointF offset = {});
     /// Removes every node.
     void clear();
 

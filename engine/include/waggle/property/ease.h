@@ -4,6 +4,7 @@
 #include <waggle/core/ref.h>
 
 #include <QEasingCurve>
+#include <QMetaType>
 #include <QStringList>
 
 #ifndef Q_MOC_RUN // moc 6.4 cannot parse it.
