@@ -135,7 +135,9 @@ ScriptNode *ScriptEngine::createNode(const QJSValue &properties)
     node->setScriptEngine(this);
     const Handover handover(*vault, node);
     m_engine->world().add(node);
-    node->assign(properties, bridge().caller());
+    const Location where = bridge().caller();
+    detail::NodeData::of(*node).where = where;
+    node->assign(properties, where);
     return node;
 }
 

@@ -223,6 +223,7 @@ bool AnimatorData::enter(int state, double blend)
     m_leaving = m_completed = m_cutShort = false;
     m_undecided = true;
     m_turn.forfeit(*timebase);
+    timebase->tell(&Journal::entered, *this, previous);
     beginClip(next, blend > 0 ? blend : next.options.blend.count());
 
     if (visit == m_visit)

@@ -59,6 +59,7 @@ private:
 
     bool followExit();
     void choose();
+    void decide(const QStringList &events);
     Transition *best(const QStringList &events);
     Verdict::Kind obstacleTo(Transition &transition, const QStringList &events, bool eventWon);
     /// The best state whose flag holds and that can be reached from here, else the initial one.

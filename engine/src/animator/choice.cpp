@@ -10,8 +10,23 @@ void AnimatorData::choose()
 {
     const QStringList events = std::exchange(m_events, {});
     m_undecided = false;
-    if (current < 0)
+    const int state = current;
+    if (state < 0)
         return;
+    decide(events);
+    if (events.isEmpty())
+        return;
+    for (const auto &transition : graph.transitions) {
+        if (!events.contains(transition->event))
+            continue;
+        transition->whenHeard = transition->verdict;
+        transition->heardIn = state;
+        timebase->tell(&Journal::heard, *this, *transition);
+    }
+}
+
+void AnimatorData::decide(const QStringList &events)
+{
     const quint32 visit = m_visit;
     Transition *winner = best(events);
     if (visit != m_visit)

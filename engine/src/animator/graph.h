@@ -54,6 +54,8 @@ struct Transition {
     Location where{};
 
     Verdict verdict{};
+    Verdict whenHeard{};  ///< The verdict when its event last came, which the next tick does not replace.
+    int heardIn = -1;     ///< The state that was current then.
     int destination = -1; ///< The index of `to`, once it has been found.
     bool checked = false; ///< Its names have been looked up, and warned of.
 

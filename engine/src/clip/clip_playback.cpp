@@ -230,6 +230,7 @@ void ClipPlayback::fire(const ClipEvent &event)
 {
     const quint32 mine = run;
     const QVariant payload = QVariant::fromValue(KeyEvent{current, event});
+    timebase->tell(&Journal::clipEvent, *this, event.name);
     sendToHosts(QStringLiteral("key"), payload);
     if (run == mine)
         sendToHosts(event.name, payload);

@@ -1,5 +1,7 @@
 #include "core/diagnostics.h"
 
+#include "core/warning_listener.h"
+
 #include <QLoggingCategory>
 
 #include <numeric>
@@ -44,6 +46,7 @@ QString toString(Location where)
 
 void warn(Topic topic, Location where, const QString &message)
 {
+    WarningListener::tellAll(where, message);
     const QLoggingCategory &category = categoryOf(topic);
     if (!category.isWarningEnabled())
         return;

@@ -38,13 +38,21 @@ void EngineData::frame(double seconds)
     passTime(seconds);
     ++time.frame;
 
+    const auto ended = [this](Journal::Stage stage) { timebase->tell(&Journal::stageEnded, stage); };
+    timebase->tell(&Journal::frameBegan);
     timers.tick(time);
+    ended(Journal::Stage::Timers);
     clock().tick(time);
+    ended(Journal::Stage::Tweens);
     world->tick(time, resting);
+    ended(Journal::Stage::Nodes);
     if (q)
         callOut({}, [this] { Q_EMIT q->updated(time.dt.count()); });
+    ended(Journal::Stage::Handlers);
     if (CameraData *camera = world->liveCamera(); camera && !resting)
         camera->update(time.dt.count());
+    ended(Journal::Stage::Camera);
+    timebase->tell(&Journal::frameEnded);
     world->raised = false;
 }
 

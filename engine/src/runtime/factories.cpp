@@ -76,6 +76,7 @@ Node2D *Engine::createNode(const NodeProperties &properties, Location where)
     // Not a QObject child: deleting one of n children takes QObject a time proportional to n.
     auto *node = new Node2D;
     detail::NodeData::of(*node).ownedByWorld = true;
+    detail::NodeData::of(*node).where = where;
     node->setX(properties.x);
     node->setY(properties.y);
     node->setWidth(properties.width);

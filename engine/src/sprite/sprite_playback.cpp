@@ -190,9 +190,11 @@ void SpritePlayback::visit(int position)
     const quint32 mine = run;
     const QString event = m_animation->events.value(position);
     spans.sweepTo(double(position) / frameCount);
-    if (run == mine && !event.isEmpty())
-        notify(&AnimatedSprite::frameEvent, event);
-    if (run == mine && !event.isEmpty())
+    if (run != mine || event.isEmpty())
+        return;
+    timebase->tell(&Journal::clipEvent, *this, event);
+    notify(&AnimatedSprite::frameEvent, event);
+    if (run == mine)
         sendToHosts(event, {});
 }
 

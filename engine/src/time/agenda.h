@@ -26,7 +26,8 @@ struct Pace {
 class Agenda
 {
 public:
-    enum class Question { NextFrame, Settled, Everything };
+    enum class Question { NextFrame, Settled, FirstFew, Everything };
+    static constexpr int few = 12;
 
     struct Need {
         double in = 0; ///< Seconds of its own time; zero for every frame.
@@ -50,13 +51,15 @@ public:
         const double due = std::max(need.in, 0.0) / rate + (need.pace.unscaled ? 0 : m_frozenFor);
         m_due = std::min(m_due, due);
         m_settled = m_settled && !need.ends;
-        if (m_question == Question::Everything)
+        if (m_question >= Question::FirstFew)
             m_activities.append({describe(), need.where, Seconds(due), need.ends});
     }
 
     /// True once nothing more can change the answer.
     bool answered() const
     {
+        if (m_question == Question::FirstFew)
+            return m_activities.size() >= few;
         return m_question == Question::NextFrame ? m_due == 0 : m_question == Question::Settled && !m_settled;
     }
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "time/journal.h"
+
 #include <waggle/core/ref.h>
 #include <waggle/time/time.h>
+
+#include <vector>
 
 namespace waggle::detail {
 
@@ -37,12 +41,22 @@ public:
             sleeper->catchUp();
     }
 
+    /// Tells every journal. As a rule there is none.
+    template <class... Params, class... Args>
+    void tell(void (Journal::*event)(Params...), Args &&...args) const
+    {
+        // NOLINTNEXTLINE(modernize-loop-convert): one may leave when the frame ends
+        for (size_t i = 0; i < journals.size(); ++i)
+            (journals[i]->*event)(args...);
+    }
+
     Timing timing = Timing::Soft;
     bool reducedMotion = false;
     /// Numbers the pass over the nodes that is under way; zero between passes.
     quint32 nodePass = 0;
     /// Set only while the driver sleeps.
     Sleeper *sleeper = nullptr;
+    std::vector<Journal *> journals;
 };
 
 /// Grants a player one turn in a pass over the nodes, and none in the pass that started it.

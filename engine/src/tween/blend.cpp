@@ -104,6 +104,33 @@ KeyList Blend::ownedKeys() const
     return keys;
 }
 
+Blend::Recipe Blend::recipe() const
+{
+    Recipe recipe{m_mode, {}, {}, {.ease = ease, .restoreBinding = m_restoresBindings}};
+    for (const Lane &lane : m_lanes) {
+        const auto add = [&lane](Properties &side, double number, Value Lane::Rich::*rich) {
+            if (!std::isnan(number))
+                side.push_back({lane.key, number});
+            else if (lane.rich && (*lane.rich.*rich).content.index() != 0)
+                side.push_back({lane.key, *lane.rich.*rich});
+        };
+        add(recipe.from, lane.givenFrom, &Lane::Rich::givenFrom);
+        add(recipe.to, lane.givenTo, &Lane::Rich::givenTo);
+    }
+    if (m_shape) {
+        recipe.options.shortest = m_shape->shortest;
+        recipe.options.arc = m_shape->arc;
+        recipe.options.path = m_shape->path;
+        recipe.options.orient = m_shape->orient;
+    }
+    return recipe;
+}
+
+const Route *Blend::route() const
+{
+    return m_shape && !m_shape->route.isEmpty() ? &m_shape->route : nullptr;
+}
+
 void Blend::ownAll()
 {
     for (Lane &lane : m_lanes)

@@ -6,6 +6,7 @@
 
 namespace waggle::detail {
 
+class Route;
 struct Glide;
 
 /// The pose of one target as a function of phase: for each key, a channel, a start and an end. It knows
@@ -35,6 +36,13 @@ public:
         bool shadowed = false; ///< A later child of the same timeline has it.
     };
 
+    /// What a blend is made from.
+    struct Recipe {
+        Mode mode;
+        Properties from, to;
+        TweenOptions options;
+    };
+
     /// `index` is the target's place among several.
     Blend(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
           const TweenOptions &options, Location where);
@@ -46,6 +54,10 @@ public:
     std::vector<Lane> &lanes() { return m_lanes; }
     const std::vector<Lane> &lanes() const { return m_lanes; }
     KeyList ownedKeys() const;
+    /// With only the options that shape the pose.
+    Recipe recipe() const;
+    /// Null unless it has captured an arc or a path.
+    const Route *route() const;
 
     bool captured() const { return m_captured; }
     /// Resolves the paths and reads the current values, unless that has been done.

@@ -135,6 +135,11 @@ void Motion::seek(double time)
         finish(false);
 }
 
+void Motion::seekPose(double position)
+{
+    seek(m_head.backward != m_reversed ? m_head.duration - position : position);
+}
+
 void Motion::reverse()
 {
     const Ref<Motion> keep(this);
@@ -372,6 +377,14 @@ Playhead &Motion::head()
         m_gliding = false;
     }
     return m_head;
+}
+
+void Motion::stretchTo(double duration)
+{
+    wake();
+    Playhead &playhead = head();
+    playhead.elapsed = m_begun ? playhead.progress() * duration : 0;
+    playhead.duration = duration;
 }
 
 Playhead Motion::playhead() const

@@ -46,6 +46,8 @@ public:
     void end(EndReason reason);
     void complete();
     void seek(double time);
+    /// seek(), to the time whose pose is to show, whichever way the cycle runs.
+    void seekPose(double position);
     void reverse();
     void then(Callback<EndReason> function);
     void update(const FrameTime &time);
@@ -62,11 +64,14 @@ public:
     void setTimeScale(double scale, Location caller);
     bool unscaled() const { return m_unscaled; }
     void setUnscaled(bool unscaled);
+    bool essential() const { return m_essential; }
     bool overwrites() const { return m_overwrite; }
     Hooks &hooks();
 
     /// What it owns now.
     virtual std::vector<Holding> holdings() const = 0;
+    /// The keys of one target that it is in the middle of moving.
+    virtual KeyList writes(Target &identity) const = 0;
     /// Gives up keys (null: all) of a target, without running user code. True if it is left with nothing.
     bool giveUp(Target &identity, const KeyList *keys, Taking how);
     /// giveUp(), by hand; ends it if it is left with nothing.
@@ -114,6 +119,8 @@ protected:
 
     /// The playhead, for writing. Takes the tween's hot numbers back from the clock.
     Playhead &head();
+    /// Changes the length of a cycle, and keeps the progress.
+    void stretchTo(double duration);
     void wake() const;
     void interrupt() { ++m_epoch; }
     /// Whether user code has paused it or changed its course since `epoch`.

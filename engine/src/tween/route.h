@@ -1,5 +1,7 @@
 #pragma once
 
+#include <waggle/core/export.h>
+
 #include <QList>
 #include <QPointF>
 
@@ -8,7 +10,7 @@
 namespace waggle::detail {
 
 /// A curve in the plane, travelled as a share goes from 0 to 1. Past either end it runs straight on.
-class Route
+class WAGGLE_EXPORT Route
 {
 public:
     /// A parabola whose middle lies `height` above the straight line; beside it, if that is vertical.
@@ -16,6 +18,7 @@ public:
     /// A smooth curve through the points, at even speed.
     static Route through(QList<QPointF> points);
 
+    bool isEmpty() const { return m_samples.empty(); }
     QPointF at(double share) const;
     /// In radians, clockwise from the x axis; without jumps, however often the route turns.
     double heading(double share) const;
@@ -30,7 +33,7 @@ private:
     void findHeadings();
     std::pair<const Sample *, double> locate(double share) const;
 
-    std::vector<Sample> m_samples; ///< At least two.
+    std::vector<Sample> m_samples; ///< At least two, or none.
 };
 
 } // namespace waggle::detail

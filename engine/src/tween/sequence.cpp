@@ -57,6 +57,21 @@ void Sequence::label(const QString &name, const At &at, Location where)
     m_labels.insert(name, timeOf(at, where));
 }
 
+void Sequence::reshape(double duration, const Ease &ease)
+{
+    if (m_cues.empty())
+        return;
+    const auto move = std::make_shared<Cue::Move>(*m_cues.front().move);
+    move->options.duration = Seconds(duration);
+    move->options.ease = ease;
+    m_length = 0;
+    for (Cue &cue : m_cues) {
+        cue.move = move;
+        cue.duration = duration;
+        m_length = std::max(m_length, cue.end());
+    }
+}
+
 void Sequence::advanceTo(double start, double end)
 {
     m_previousStart = start;

@@ -9,11 +9,7 @@ namespace waggle::detail {
 /// What a timeline was told to do, and when. It holds no state of play, so another timeline can share it.
 struct Cue {
     /// A tween or a set, of one or several targets.
-    struct Move {
-        Blend::Mode mode;
-        Properties from, to;
-        TweenOptions options;
-    };
+    using Move = Blend::Recipe;
 
     double start = 0;
     double duration = 0;
@@ -35,6 +31,8 @@ public:
     void include(const Sequence &other, const At &at, Location where);
     void wait(double seconds, Location where);
     void label(const QString &name, const At &at, Location where);
+    /// For a sequence of one move: changes that move, and leaves the starts where they are.
+    void reshape(double duration, const Ease &ease);
 
     /// In the order added.
     const std::vector<Cue> &cues() const { return m_cues; }

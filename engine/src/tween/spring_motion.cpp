@@ -312,6 +312,30 @@ std::vector<Motion::Holding> SpringMotion::holdings() const
     return all;
 }
 
+KeyList SpringMotion::writes(Target &identity) const
+{
+    KeyList keys;
+    for (const Body &body : m_bodies) {
+        if (!m_begun || &body.target->identity() != &identity)
+            continue;
+        for (const Lane &lane : body.lanes) {
+            if (lane.flying)
+                keys.append(dataOf(lane.key));
+        }
+    }
+    return keys;
+}
+
+Properties SpringMotion::goals() const
+{
+    Properties all;
+    if (!m_bodies.empty()) {
+        for (const Lane &lane : m_bodies[0].lanes)
+            all.push_back({lane.key, lane.given});
+    }
+    return all;
+}
+
 QString SpringMotion::describe() const
 {
     if (m_bodies.empty())

@@ -18,11 +18,15 @@ public:
     void retarget(const Properties &goals);
     /// Takes effect at once, and keeps the velocity.
     void retune(double response, double bounce);
+    const Oscillator &oscillator() const { return m_oscillator; }
+    /// As they were given.
+    Properties goals() const;
     std::optional<Key> firstKey() const;
     /// Of the first target. Null: of the first key.
     double speed(const KeyData *key) const;
 
     std::vector<Holding> holdings() const override;
+    KeyList writes(Target &identity) const override;
     std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
     QString describe() const override;
 

@@ -39,6 +39,26 @@ void TimelineMotion::extend(const std::function<void(Sequence &)> &change)
     playhead.duration = m_sequence.length();
 }
 
+void TimelineMotion::reshape(double duration, const Ease &ease)
+{
+    m_sequence.reshape(duration, ease);
+    stretchTo(m_sequence.length());
+    for (size_t i = 0; i < m_children.size(); ++i) {
+        Child &child = m_children[i];
+        child.cue = m_sequence.cues()[i];
+        child.blend->ease = ease;
+        // One that had ended may be in mid-move again.
+        if (child.entered && !std::exchange(child.active, true))
+            m_active.push_back(&child);
+    }
+}
+
+const Blend *TimelineMotion::blendOf(size_t cue) const
+{
+    const std::optional<Blend> &blend = m_children[cue].blend;
+    return blend ? &*blend : nullptr;
+}
+
 void TimelineMotion::adopt(const Cue &cue)
 {
     Child &child = m_children.emplace_back();
@@ -332,6 +352,18 @@ std::vector<Motion::Holding> TimelineMotion::holdings() const
             all.push_back({child.cue.target, child.blend->ownedKeys()});
     }
     return all;
+}
+
+KeyList TimelineMotion::writes(Target &identity) const
+{
+    KeyList keys;
+    if (const auto share = m_shares.find(&identity); share != m_shares.end()) {
+        for (const auto &[key, owner] : share->second.owners.asKeyValueRange()) {
+            if (owner.child && owner.child->active && owner.child->live() && owner.lane->owned)
+                keys.append(key);
+        }
+    }
+    return keys;
 }
 
 std::optional<Vector> TimelineMotion::velocity(Target &identity, const KeyData *key) const

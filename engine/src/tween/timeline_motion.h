@@ -23,9 +23,15 @@ public:
     const Sequence &sequence() const { return m_sequence; }
     /// Lets `change` add to the sequence, which may be playing.
     void extend(const std::function<void(Sequence &)> &change);
+    bool isGroup() const { return m_isGroup; }
+    /// Gives every tween of a group this duration and ease, from the next pose on.
+    void reshape(double duration, const Ease &ease);
+    /// What plays a cue of the sequence. Null for a call.
+    const Blend *blendOf(size_t cue) const;
 
     void invalidate() override { m_stale = true; }
     std::vector<Holding> holdings() const override;
+    KeyList writes(Target &identity) const override;
     std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
     QString describe() const override;
 

@@ -2,6 +2,22 @@
 
 namespace waggle {
 namespace detail {
+namespace {
+
+void tellOfOverwrite(const Timebase &timebase, Target &target, const KeyList &keys, const Motion &loser,
+                     const Motion &taker)
+{
+    const KeyList written = loser.writes(target.identity());
+    QStringList lost;
+    for (const KeyData *key : keys) {
+        if (written.contains(key))
+            lost.append(key->name);
+    }
+    if (!lost.isEmpty())
+        timebase.tell(&Journal::overwritten, target, lost, loser, taker);
+}
+
+} // namespace
 
 void ClockData::adopt(Motion &motion)
 {
@@ -70,7 +86,11 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
     QVarLengthArray<std::pair<Ref<Motion>, quint32>, 8> emptied;
     for (const Claim *claim = target.identity().claims; claim; claim = claim->next) {
         Motion &motion = *claim->motion;
-        if (&motion != taker && motion.clock() == this && motion.giveUp(target.identity(), keys, how))
+        if (&motion == taker || motion.clock() != this)
+            continue;
+        if (!timebase->journals.empty() && taker && keys)
+            tellOfOverwrite(*timebase, target, *keys, motion, *taker);
+        if (motion.giveUp(target.identity(), keys, how))
             emptied.emplace_back(&motion, motion.epoch());
     }
     for (auto loser = emptied.rbegin(); loser != emptied.rend(); ++loser) {

@@ -21,6 +21,18 @@ std::vector<Motion::Holding> TweenMotion::holdings() const
     return {{m_blend.target(), m_blend.ownedKeys()}};
 }
 
+KeyList TweenMotion::writes(Target &identity) const
+{
+    const bool mine = m_blend.target() && &m_blend.target()->identity() == &identity;
+    return mine && m_armed ? m_blend.ownedKeys() : KeyList();
+}
+
+void TweenMotion::reshape(double duration, const Ease &ease)
+{
+    stretchTo(duration);
+    m_blend.ease = ease;
+}
+
 std::optional<Vector> TweenMotion::velocity(Target &, const KeyData *key) const
 {
     const Playhead now = playhead();

@@ -12,8 +12,13 @@ public:
     TweenMotion(Ref<Target> target, Blend::Mode mode, const Properties &from, const Properties &to,
                 const TweenOptions &options, Location where);
 
+    const Blend &blend() const { return m_blend; }
+    /// Takes effect with the next pose, and keeps the progress.
+    void reshape(double duration, const Ease &ease);
+
     void invalidate() override { m_stale = true; }
     std::vector<Holding> holdings() const override;
+    KeyList writes(Target &identity) const override;
     std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
     QString describe() const override { return "tween of " + m_blend.describe(); }
 

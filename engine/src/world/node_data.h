@@ -111,6 +111,7 @@ public:
     double z = 0;
     double timeScale = 1;
     quint64 serial;
+    Location where; ///< The call of createNode() that made it.
     int siblingIndex = -1;
     bool offstage = false;
     bool ownedByWorld = false;
