@@ -5,7 +5,7 @@
 namespace waggle::detail {
 
 /// Turns what a user gave into what one property of one target takes, and warns where it cannot.
-struct ValueResolver {
+struct WAGGLE_EXPORT ValueResolver {
     Target &target;
     const Key &key;
     const Channel &channel;
