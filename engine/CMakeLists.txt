@@ -27,3 +27,6 @@ foreach(layer
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
     target_sources(WaggleEngine PRIVATE ${sources})
 endforeach()
+
+# For the QML modules, whose types derive from the engine's.
+qt_extract_metatypes(WaggleEngine)

@@ -1,7 +1,6 @@
 waggle_add_library(Qml)
 target_link_libraries(WaggleQml PUBLIC WaggleEngine Qt6::Quick PRIVATE $<BUILD_INTERFACE:WaggleEnginePrivate>)
 target_precompile_headers(WaggleQml PRIVATE <QJSEngine> <QQmlEngine> <QQuickItem> <QImage> <chrono> <variant>)
-qt_extract_metatypes(WaggleEngine)
 
 # Type registration includes headers by their bare names, so every folder is on the path.
 set(folders script declarative view)
@@ -12,7 +11,7 @@ foreach(folder include/waggle ${folders})
     target_include_directories(WaggleQml PRIVATE ${folder})
 endforeach()
 
-file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hud/*.qml)
+file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hud/*.qml inspector/*.qml)
 
 # /qt-project.org/imports is a default import path in every Qt 6; /qt/qml only from 6.5.
 qt_add_qml_module(WaggleQml
@@ -24,3 +23,5 @@ qt_add_qml_module(WaggleQml
     DEPENDENCIES QtQuick
     NO_CACHEGEN
     QML_FILES ${qml_files})
+
+add_subdirectory(inspector)

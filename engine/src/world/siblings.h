@@ -1,5 +1,7 @@
 #pragma once
 
+#include <waggle/core/export.h>
+
 #include <vector>
 
 namespace waggle::detail {
@@ -8,7 +10,7 @@ class NodeData;
 
 /// The children of a node, or the top of a world, in drawing order. Adding and removing take constant time;
 /// the order is put right when it is next needed.
-class Siblings
+class WAGGLE_EXPORT Siblings
 {
 public:
     void add(NodeData &node);

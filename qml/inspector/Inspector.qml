@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Waggle.Private
+
+// Shows what an engine is doing, and why. Given a size, it lies there; without one, over the right edge of
+// its window. While it is closed or hidden, the engine does not know of it.
+Item {
+    id: inspector
+
+    property alias engine: probe.engine
+    // A key sequence that opens and closes it. With one, it starts closed.
+    property string shortcut
+    property bool open: shortcut === ""
+    // "transport", "tweens", "objects", "states", "events" or "overlays".
+    property alias view: probe.view
+
+    InspectorSession {
+        id: probe
+
+        active: inspector.open && inspector.visible && inspector.Window.visibility !== Window.Hidden
+        onActiveChanged: holder.follow()
+    }
+
+    Shortcut {
+        sequence: inspector.shortcut
+        autoRepeat: false
+        onActivated: inspector.open = !inspector.open
+    }
+
+    Item {
+        id: holder
+
+        readonly property bool floats: inspector.width <= 0
+        property Item focusedBefore
+
+        // The panel is made when first needed, and then kept. Closing it gives the keys back.
+        function follow(): void {
+            if (probe.active) {
+                focusedBefore = inspector.Window.activeFocusItem
+                if (children.length === 0)
+                    panel.createObject(holder)
+            } else if (!inspector.open && focusedBefore) {
+                focusedBefore.forceActiveFocus()
+            }
+        }
+
+        parent: floats ? inspector.Window.contentItem : inspector
+        x: floats ? inspector.Window.width - width : 0
+        z: 1e6
+        width: floats ? Math.min(420, inspector.Window.width) : inspector.width
+        height: floats ? inspector.Window.height : inspector.height
+        visible: probe.active
+        Component.onCompleted: follow()
+    }
+
+    Component {
+        id: panel
+
+        Panel {
+            anchors.fill: parent
+            session: probe
+            closable: inspector.shortcut !== ""
+            onCloseRequested: inspector.open = false
+        }
+    }
+}

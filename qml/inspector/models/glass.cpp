@@ -1,0 +1,92 @@
+#include "models/glass.h"
+
+#include <QCursor>
+#include <QPainter>
+
+namespace waggle::inspector {
+
+Glass::Glass(qml::WorldView &view) : QQuickPaintedItem(&view), m_view(view)
+{
+    setObjectName("inspector glass");
+    setZ(1e5);
+    setAntialiasing(true);
+}
+
+QRectF Glass::visibleWorld() const
+{
+    const QRectF picture = m_view.pictureRect();
+    return {m_view.mapToWorld(picture.topLeft()), m_view.mapToWorld(picture.bottomRight())};
+}
+
+void Glass::show(std::vector<Mark> marks)
+{
+    setPosition(m_view.pictureRect().topLeft());
+    setSize(m_view.pictureRect().size());
+    // A view scales and shifts, and never turns.
+    const QPointF origin = m_view.mapFromWorld({0, 0});
+    const QPointF scale = m_view.mapFromWorld({1, 1}) - origin;
+    const QTransform toGlass(scale.x(), 0, 0, scale.y(), origin.x() - x(), origin.y() - y());
+    for (Mark &mark : marks)
+        mark.line = toGlass.map(mark.line);
+    if (marks == m_marks)
+        return;
+    m_marks = std::move(marks);
+    update();
+}
+
+void Glass::setPicking(bool picking)
+{
+    if (picking == acceptHoverEvents())
+        return;
+    setAcceptHoverEvents(picking);
+    setAcceptedMouseButtons(picking ? Qt::LeftButton : Qt::NoButton);
+    m_hovered = nullptr;
+    if (picking)
+        setCursor(Qt::CrossCursor);
+    else
+        unsetCursor();
+}
+
+void Glass::paint(QPainter *painter)
+{
+    const QColor ink(20, 22, 28, 210);
+    QFont font = painter->font();
+    font.setPixelSize(10);
+    painter->setFont(font);
+    for (const Mark &mark : m_marks) {
+        const bool bold = mark.layer == Mark::Selection || mark.layer == Mark::CameraBounds;
+        const bool dashed = mark.layer == Mark::Paths || mark.layer == Mark::DeadZone;
+        painter->setPen(QPen(colorOf(mark.layer), bold ? 2 : 1, dashed ? Qt::DashLine : Qt::SolidLine));
+        painter->drawPolyline(mark.line.translated(0.5, 0.5));
+        if (mark.layer == Mark::Paths)
+            painter->drawEllipse(mark.line.last(), 3, 3);
+
+        const QRectF around = mark.line.boundingRect();
+        if (mark.label.isEmpty() || !around.intersects(boundingRect()))
+            continue;
+        QRectF tag(0, 0, painter->fontMetrics().horizontalAdvance(mark.label) + 8, 14);
+        const double top = mark.layer == Mark::Slices ? around.bottom() + 2 : around.top() - tag.height() - 1;
+        tag.moveTo(std::max(around.left(), 0.0), std::max(top, 0.0));
+        painter->fillRect(tag, ink);
+        painter->drawText(tag, Qt::AlignCenter | Qt::TextSingleLine, mark.label);
+    }
+}
+
+Node2D *Glass::nodeAt(QPointF point) const
+{
+    const detail::WorldData *world = m_view.world();
+    return world && world->q ? world->q->nodeAt(m_view.mapToWorld(position() + point)) : nullptr;
+}
+
+void Glass::hoverMoveEvent(QHoverEvent *event)
+{
+    if (Node2D *node = nodeAt(event->position()); std::exchange(m_hovered, node) != node)
+        Q_EMIT hoveredChanged();
+}
+
+void Glass::mousePressEvent(QMouseEvent *event)
+{
+    Q_EMIT picked(nodeAt(event->position()));
+}
+
+} // namespace waggle::inspector

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/marks.h"
+#include "view/world_view.h"
+
+#include <QQuickPaintedItem>
+
+namespace waggle::inspector {
+
+/// Lies over a WorldView, as its child: draws marks, and while picking takes the click.
+class Glass : public QQuickPaintedItem
+{
+    Q_OBJECT
+
+public:
+    explicit Glass(qml::WorldView &view);
+
+    qml::WorldView &view() const { return m_view; }
+    /// The part of the world that lies behind it.
+    QRectF visibleWorld() const;
+    void show(std::vector<Mark> marks);
+    void setPicking(bool picking);
+    /// The node under the pointer, while picking.
+    Node2D *hovered() const { return m_hovered; }
+
+    void paint(QPainter *painter) override;
+
+Q_SIGNALS:
+    void hoveredChanged();
+    void picked(waggle::Node2D *node);
+
+protected:
+    void hoverMoveEvent(QHoverEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    Node2D *nodeAt(QPointF point) const;
+
+    qml::WorldView &m_view;
+    std::vector<Mark> m_marks; ///< In its own pixels.
+    QPointer<Node2D> m_hovered;
+};
+
+} // namespace waggle::inspector

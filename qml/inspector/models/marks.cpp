@@ -1,0 +1,119 @@
+#include "models/marks.h"
+
+#include "models/runner.h"
+#include "models/words.h"
+#include "tween/route.h"
+
+namespace waggle::inspector {
+namespace {
+
+using detail::NodeData;
+
+constexpr size_t mostMarks = 1000;
+
+QPolygonF outlineOf(const NodeData &node)
+{
+    return (node.toParent() * node.parentToWorld()).toTransform().map(QPolygonF(QRectF({}, node.size())));
+}
+
+void markNodes(std::vector<Mark> &marks, detail::EngineData &engine, int layers, const QRectF &visible)
+{
+    for (const Node2D *node : engine.publicWorld.nodesIn(visible)) {
+        if (marks.size() >= mostMarks)
+            return;
+        const NodeData &data = NodeData::of(*node);
+        if (layers & Mark::Bounds)
+            marks.push_back({Mark::Bounds, outlineOf(data)});
+        if (!(layers & Mark::Slices) || !data.sprite)
+            continue;
+        for (const Slice &slice : data.sprite->sheet.slices()) {
+            if (const QRectF bounds = node->slice(slice.name); !bounds.isEmpty())
+                marks.push_back({Mark::Slices, bounds, slice.name});
+        }
+    }
+}
+
+/// The way that the middle of a node goes: along its route, or straight.
+void markPath(std::vector<Mark> &marks, const detail::Blend *blend)
+{
+    const auto *node = blend && blend->captured() ? dynamic_cast<const NodeData *>(blend->target()) : nullptr;
+    if (!node || !node->alive() || marks.size() >= mostMarks)
+        return;
+    QPolygonF line;
+    if (const detail::Route *route = blend->route()) {
+        constexpr int steps = 48;
+        for (int i = 0; i <= steps; ++i)
+            line << route->at(double(i) / steps);
+    } else {
+        line.fill({node->fields[NodeFields::X], node->fields[NodeFields::Y]}, 2);
+        for (const detail::Blend::Lane &lane : blend->lanes()) {
+            if (const int field = lane.channel.field(); field == NodeFields::X || field == NodeFields::Y) {
+                (field == NodeFields::X ? line[0].rx() : line[0].ry()) = lane.from;
+                (field == NodeFields::X ? line[1].rx() : line[1].ry()) = lane.to;
+            }
+        }
+        if (line[0] == line[1])
+            return;
+    }
+    line.translate(QRectF({}, node->size()).center());
+    marks.push_back({Mark::Paths, node->parentToWorld().toTransform().map(line)});
+}
+
+void markPaths(std::vector<Mark> &marks, detail::EngineData &engine)
+{
+    engine.clock().motions.until([&](const detail::Motion &motion) {
+        if (const auto *tween = dynamic_cast<const detail::TweenMotion *>(&motion))
+            markPath(marks, &tween->blend());
+        if (const auto *timeline = dynamic_cast<const detail::TimelineMotion *>(&motion)) {
+            for (size_t i = 0; i < timeline->sequence().cues().size(); ++i)
+                markPath(marks, timeline->blendOf(i));
+        }
+        return marks.size() >= mostMarks;
+    });
+}
+
+} // namespace
+
+std::vector<Mark> marksOf(detail::EngineData &engine, int layers, const QRectF &visible)
+{
+    std::vector<Mark> marks;
+    if (const detail::CameraData *camera = engine.world->liveCamera()) {
+        if (layers & Mark::CameraBounds && camera->bounds)
+            marks.push_back({Mark::CameraBounds, *camera->bounds, "camera bounds"});
+        QRectF zone({}, camera->deadZone);
+        zone.moveCenter(QRectF(camera->origin(), camera->viewSize()).center());
+        if (layers & Mark::DeadZone && !zone.isNull())
+            marks.push_back({Mark::DeadZone, zone, "dead zone"});
+    }
+    if (layers & Mark::Paths)
+        markPaths(marks, engine);
+    if (layers & (Mark::Bounds | Mark::Slices))
+        markNodes(marks, engine, layers, visible);
+    return marks;
+}
+
+Mark selectionMark(const Node2D &node)
+{
+    return {Mark::Selection, outlineOf(NodeData::of(node)), words::object(&node)};
+}
+
+QColor colorOf(Mark::Layer layer)
+{
+    switch (layer) {
+    case Mark::Bounds:
+        return QColor(0x5cc8ff);
+    case Mark::Slices:
+        return QColor(0xff6b81);
+    case Mark::Paths:
+        return QColor(0xf4f4f4);
+    case Mark::CameraBounds:
+        return QColor(0xc792ff);
+    case Mark::DeadZone:
+        return QColor(0xff9f5a);
+    case Mark::Selection:
+        break;
+    }
+    return QColor(0xffc53d);
+}
+
+} // namespace waggle::inspector

@@ -1,0 +1,98 @@
+#include "models/overlays.h"
+
+#include "models/scope.h"
+
+namespace waggle::inspector {
+
+Overlays::Overlays(Scope &scope, QObject *parent)
+    : Pane(scope, parent),
+      m_rows(this, {{"name", &Choice::name},
+                    {"hint", &Choice::hint},
+                    {"swatch", [](const Choice &choice) { return colorOf(choice.layer); }},
+                    {"shown", [this](const Choice &choice) { return (m_layers & choice.layer) != 0; }}})
+{
+    m_rows.publish({{Mark::Bounds, "Node bounds", "The box of every visible node, turned and scaled"},
+                    {Mark::Slices, "Slices", "The named rectangles of each sprite's frame"},
+                    {Mark::Paths, "Paths", "The ways along which tweens move nodes"},
+                    {Mark::CameraBounds, "Camera bounds", "What the view never leaves"},
+                    {Mark::DeadZone, "Dead zone", "Where the target moves without being followed"}});
+}
+
+Overlays::~Overlays()
+{
+    qDeleteAll(m_glasses);
+}
+
+void Overlays::toggle(int row)
+{
+    if (const Choice *choice = m_rows.at(row))
+        m_layers ^= choice->layer;
+    m_rows.publish(m_rows.all());
+    publish();
+}
+
+void Overlays::setPicking(bool picking)
+{
+    m_picking = picking;
+    scope().findViews();
+    publish();
+}
+
+void Overlays::setSelection(QObject *object)
+{
+    m_selection = qobject_cast<Node2D *>(object);
+    publish();
+}
+
+void Overlays::look()
+{
+    QList<qml::WorldView *> bare = scope().views();
+    m_viewCount = int(bare.size());
+    m_picking = m_picking && m_viewCount > 0;
+    if (!m_picking && m_layers == 0 && !m_selection)
+        bare.clear();
+    m_glasses.removeIf([&bare](Glass *glass) {
+        if (glass && bare.removeOne(&glass->view()))
+            return false;
+        if (glass) {
+            glass->setVisible(false);
+            glass->deleteLater(); // It may be in the middle of the click that picked.
+        }
+        return true;
+    });
+    for (qml::WorldView *view : std::as_const(bare))
+        cover(*view);
+    for (Glass *glass : std::as_const(m_glasses))
+        redraw(*glass);
+}
+
+void Overlays::cover(qml::WorldView &view)
+{
+    auto *glass = new Glass(view);
+    m_glasses.append(glass);
+    const auto update = [this, glass = QPointer(glass)] {
+        if (glass && glass->isVisible())
+            redraw(*glass);
+    };
+    const auto following = connect(&view, &qml::WorldView::refreshed, this, update);
+    connect(glass, &QObject::destroyed, this, [following] { disconnect(following); });
+    connect(glass, &Glass::hoveredChanged, this, update);
+    connect(glass, &Glass::picked, this, [this](Node2D *node) {
+        setPicking(false);
+        if (node)
+            Q_EMIT picked(node);
+    });
+}
+
+void Overlays::redraw(Glass &glass) const
+{
+    if (!engine())
+        return;
+    glass.setPicking(m_picking);
+    std::vector<Mark> marks = marksOf(*engine(), m_layers, glass.visibleWorld());
+    if (const Node2D *node = m_picking ? glass.hovered() : m_selection.data(); node && !node->isRemoved())
+        marks.push_back(selectionMark(*node));
+    glass.show(std::move(marks));
+}
+
+} // namespace waggle::inspector

@@ -1,0 +1,174 @@
+#include "models/property_sheet.h"
+
+#include "models/words.h"
+#include "models/writers.h"
+#include "script/script_node.h"
+
+namespace waggle::inspector {
+namespace {
+
+constexpr QLatin1String attrPrefix("attrs.");
+
+bool isNumber(const QVariant &value)
+{
+    const std::optional<Quantity> quantity = Quantity::fromVariant(value);
+    return value.typeId() != QMetaType::Bool && quantity && quantity->kind == Quantity::Kind::Number;
+}
+
+/// Judged by type alone: reading some of an item's other properties would make objects.
+bool isShown(const QMetaProperty &property)
+{
+    const int type = property.metaType().id();
+    const bool plain = type == QMetaType::Bool || type == QMetaType::QString || type == QMetaType::QColor;
+    const bool numbers = type < QMetaType::User && !property.isEnumType()
+                         && Quantity::fromVariant(QVariant(property.metaType()));
+    return (plain || numbers) && property.isReadable() && qstrcmp(property.name(), "objectName") != 0
+           && qstrcmp(property.name(), "childrenRect") != 0;
+}
+
+} // namespace
+
+QVariant PropertySheet::Field::read(QObject &object) const
+{
+    return property.isValid() ? property.read(&object)
+                              : static_cast<Node2D &>(object).attr(name.mid(attrPrefix.size()));
+}
+
+PropertySheet::PropertySheet(Scope &scope, const EventLog &log, QObject *parent)
+    : Pane(scope, parent), m_log(log), m_rows(this, {{"name", &Line::name},
+                                                     {"value", &Line::value},
+                                                     {"writer", &Line::writer},
+                                                     {"takeover", &Line::takeover},
+                                                     {"writable", &Line::writable},
+                                                     {"numeric", &Line::numeric},
+                                                     {"flag", &Line::flag}})
+{}
+
+void PropertySheet::show(const Ref<detail::Target> &target)
+{
+    if (std::exchange(m_target, target) == target)
+        return;
+    m_fields.clear();
+    m_title = m_place = m_plotted = QString();
+    if (QObject *shown = object()) {
+        const auto *node = qobject_cast<Node2D *>(shown);
+        const Location made = node ? detail::NodeData::of(*node).where : Location();
+        m_title = words::object(shown);
+        m_place = words::place(made.file ? made : qml::declaredAt(shown));
+        findFields();
+    }
+    Q_EMIT objectChanged();
+}
+
+PropertySheet::Field *PropertySheet::find(const QString &name)
+{
+    const auto found = std::find_if(m_fields.begin(), m_fields.end(),
+                                    [&](const Field &field) { return field.name == name; });
+    return found != m_fields.end() ? &*found : nullptr;
+}
+
+/// Adds those that are new: a node may gain attributes at any time.
+void PropertySheet::findFields()
+{
+    const auto add = [this](Field field) {
+        if (find(field.name))
+            return;
+        if (isNumber(field.read(*object())))
+            field.history.emplace();
+        m_fields.push_back(std::move(field));
+    };
+    if (m_fields.empty()) {
+        const QMetaObject &type = *object()->metaObject();
+        for (int i = 0; i < type.propertyCount(); ++i) {
+            if (const QMetaProperty property = type.property(i); isShown(property))
+                add({property.name(), property});
+        }
+    }
+    QStringList attributes;
+    if (auto *scripted = qobject_cast<qml::ScriptNode *>(object()))
+        attributes = scripted->attrs()->keys();
+    else if (const auto *node = qobject_cast<Node2D *>(object()); node && detail::NodeData::of(*node).extras)
+        attributes = detail::NodeData::of(*node).extras->attrs.keys();
+    attributes.sort();
+    for (const QString &name : std::as_const(attributes))
+        add({attrPrefix + name});
+}
+
+void PropertySheet::record()
+{
+    if (!object() || !engine())
+        return;
+    const double now = engine()->time.unscaledElapsed.count();
+    const double passed = std::max(now - std::exchange(m_recordedAt, now), 0.0);
+    const Field *plotted = find(m_plotted);
+    const bool moves =
+        plotted && plotted->history && !plotted->history->endsOn(plotted->read(*object()).toDouble());
+    if (!engine()->paused || moves)
+        m_time += passed;
+    for (Field &field : m_fields) {
+        if (field.history)
+            field.history->record(m_time, field.read(*object()).toDouble());
+    }
+}
+
+void PropertySheet::look()
+{
+    if (!engine())
+        show({});
+    QObject *shown = object();
+    if (m_target && !shown)
+        return; // Its last values stay on show.
+
+    std::vector<Line> lines;
+    if (shown) {
+        findFields();
+        record();
+        const QHash<QString, QString> writers = writersOf(*m_target);
+        for (const Field &field : m_fields) {
+            const QVariant value = field.read(*shown);
+            const bool bound = field.property.isBindable() && field.property.bindable(shown).hasBinding();
+            lines.push_back({field.name, words::value(value),
+                             writers.value(field.name, bound ? "a binding" : ""),
+                             m_log.takeoverOf(shown, field.name),
+                             !field.property.isValid() || field.property.isWritable(),
+                             field.history.has_value(), value.typeId() == QMetaType::Bool});
+        }
+    }
+    // At first it plots what is being moved, or else the first number.
+    for (const bool onlyMoved : {true, false}) {
+        for (const Line &line : lines) {
+            if (m_plotted.isEmpty() && line.numeric && !(onlyMoved && line.writer.isEmpty()))
+                m_plotted = line.name;
+        }
+    }
+    m_rows.publish(std::move(lines));
+
+    const Field *plotted = find(m_plotted);
+    const QList<qreal> history =
+        plotted && plotted->history ? plotted->history->plot(m_time) : QList<qreal>();
+    const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+    if (!std::equal(history.begin(), history.end(), m_history.cbegin(), m_history.cend(), same)) {
+        m_history = history;
+        Q_EMIT historyChanged();
+    }
+}
+
+bool PropertySheet::edit(const QString &property, const QString &text)
+{
+    const Field *field = find(property);
+    const QVariant value = field && object() ? words::parse(text, field->read(*object())) : QVariant();
+    if (!value.isValid())
+        return false;
+    if (field->property.isValid())
+        return field->property.write(object(), value);
+    static_cast<Node2D *>(object())->setAttr(property.mid(attrPrefix.size()), value);
+    return true;
+}
+
+void PropertySheet::plot(const QString &property)
+{
+    m_plotted = property;
+    publish();
+}
+
+} // namespace waggle::inspector

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/event_log.h"
+#include "models/history.h"
+
+#include <QMetaProperty>
+
+namespace waggle::inspector {
+
+/// The properties of the selected object: their values, who writes them, and their last ten seconds.
+class PropertySheet : public Pane, public detail::Journal
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
+    Q_PROPERTY(QString place MEMBER m_place NOTIFY changed)
+    Q_PROPERTY(bool gone READ isGone NOTIFY changed)
+    Q_PROPERTY(waggle::inspector::Rows *rows READ rows CONSTANT)
+    Q_PROPERTY(QString plotted MEMBER m_plotted NOTIFY changed)
+    Q_PROPERTY(QList<qreal> history MEMBER m_history NOTIFY historyChanged)
+
+public:
+    PropertySheet(Scope &scope, const EventLog &log, QObject *parent);
+
+    void show(const Ref<detail::Target> &target);
+    detail::Target *target() const { return m_target.get(); }
+    /// Null if nothing is selected, or that is gone.
+    QObject *object() const { return m_target && m_target->alive() ? m_target->object() : nullptr; }
+    bool isGone() const { return m_target && !object(); }
+    Rows *rows() { return &m_rows; }
+
+    /// False, with nothing changed, if the text is no value for that property.
+    Q_INVOKABLE bool edit(const QString &property, const QString &text);
+    Q_INVOKABLE void plot(const QString &property);
+
+Q_SIGNALS:
+    void historyChanged();
+    void objectChanged();
+
+private:
+    /// A property, or an attribute of a node.
+    struct Field {
+        QString name;
+        QMetaProperty property{};
+        std::optional<History> history{}; ///< For a number.
+
+        QVariant read(QObject &object) const;
+    };
+    struct Line {
+        QString name, value, writer, takeover;
+        bool writable, numeric, flag;
+        Rows::Id id() const { return qHash(name); }
+    };
+
+    void look() override;
+    void frameEnded() override { record(); }
+    void findFields();
+    void record();
+    Field *find(const QString &name);
+
+    const EventLog &m_log;
+    Ref<detail::Target> m_target;
+    std::vector<Field> m_fields;
+    RowsOf<Line> m_rows;
+    QString m_title, m_place, m_plotted;
+    QList<qreal> m_history;
+    double m_time = 0; ///< The plot's own, which stands still in a pause unless something moves.
+    double m_recordedAt = 0;
+};
+
+} // namespace waggle::inspector

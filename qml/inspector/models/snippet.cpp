@@ -1,0 +1,248 @@
+#include "models/snippet.h"
+
+#include "models/words.h"
+
+#include <QRegularExpression>
+
+#include <numbers>
+
+namespace waggle::inspector {
+namespace {
+
+using detail::Blend;
+
+bool isIdentifier(const QString &text)
+{
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern("[A-Za-z_][A-Za-z0-9_]*"));
+    return pattern.match(text).hasMatch();
+}
+
+/// A literal that both languages read alike.
+QString quoted(const QString &text)
+{
+    QString literal = "\"";
+    for (const QChar letter : text) {
+        if (letter == '"' || letter == '\\')
+            literal += QString('\\') + letter;
+        else if (letter == '\n')
+            literal += "\\n";
+        else if (letter.isPrint() || letter.isSurrogate())
+            literal += letter;
+        else
+            literal += QString("\\u%1").arg(int(letter.unicode()), 4, 16, QChar('0'));
+    }
+    return literal + '"';
+}
+
+QString variableFor(const detail::Target *target)
+{
+    const QString name = words::target(target).section('"', 1, -2);
+    return isIdentifier(name) ? name : "target";
+}
+
+/// Writes the parts of a call in one language. Options are listed in the order of their C++ struct.
+class Scribe
+{
+public:
+    explicit Scribe(Language language) : m_cpp(language == Language::Cpp) {}
+
+    QString write(const Runner &runner) const
+    {
+        return (m_cpp ? "engine." : "Waggle.") + call(runner) + (m_cpp ? ";" : "");
+    }
+
+private:
+    QString call(const Runner &runner) const
+    {
+        if (const detail::TimerData *timer = runner.timer())
+            return QString("%1(%2, %3%4)")
+                .arg(timer->repeats ? "every" : "after", time(timer->interval), lambda(),
+                     timer->unscaled ? ", " + braced({field("unscaled", "true")}) : "");
+        const detail::Motion &motion = *runner.motion();
+        if (const auto *spring = runner.as<detail::SpringMotion>()) {
+            const SpringOptions tuning = tuningOf(*spring);
+            const auto holdings = spring->holdings();
+            const QStringList options{field("response", time(tuning.response.count())),
+                                      field("bounce", words::number(tuning.bounce))};
+            return QString("spring(%1, %2, %3)")
+                .arg(holdings.size() == 1 ? variableFor(holdings[0].target.get()) : "targets",
+                     properties(spring->goals()), braced(options + delay(motion) + pace(motion)));
+        }
+        const auto *timeline = runner.as<detail::TimelineMotion>();
+        if (!runner.blend())
+            return sequence(*timeline);
+
+        const Blend::Recipe recipe =
+            timeline ? *timeline->sequence().cues()[0].move : runner.blend()->recipe();
+        const double duration = timeline ? timeline->sequence().cues()[0].duration : runner.duration();
+        QStringList options = curve(duration, recipe.options) + delay(motion);
+        if (const double stagger = recipe.options.stagger.count(); stagger != 0)
+            options << field("stagger", time(stagger));
+        options << cycles(motion) << shape(recipe.options) << pace(motion);
+        return move(recipe, timeline ? "targets" : variableFor(runner.blend()->target())) + ", "
+               + braced(options) + ')';
+    }
+
+    QString sequence(const detail::TimelineMotion &timeline) const
+    {
+        const QStringList own = delay(timeline) + cycles(timeline) + pace(timeline);
+        QStringList lines{"timeline(" + (own.isEmpty() ? QString() : braced(own)) + ')'};
+        for (const detail::Cue &cue : timeline.sequence().cues()) {
+            const QString at = time(cue.start);
+            if (!cue.move) {
+                lines << QString("call(%1, %2)").arg(lambda(), at);
+                continue;
+            }
+            const QString head = move(*cue.move, variableFor(cue.target.get())) + ", ";
+            const QStringList options = curve(cue.duration, cue.move->options) + shape(cue.move->options);
+            if (cue.move->mode == Blend::Mode::Set)
+                lines << head + at + ')';
+            else if (m_cpp)
+                lines << head + braced(options) + ", " + at + ')';
+            else
+                lines << head + braced(options + QStringList{field("at", at)}) + ')';
+        }
+        return (lines << "start()").join("\n    .");
+    }
+
+    /// Up to the options, with the bracket still open.
+    QString move(const Blend::Recipe &recipe, const QString &target) const
+    {
+        static constexpr const char *verbs[] = {"to", "from", "fromTo", "set"};
+        QStringList arguments{target};
+        if (recipe.mode == Blend::Mode::From || recipe.mode == Blend::Mode::FromTo)
+            arguments << properties(recipe.from);
+        if (recipe.mode != Blend::Mode::From)
+            arguments << properties(recipe.to);
+        return QString(verbs[int(recipe.mode)]) + '(' + arguments.join(", ");
+    }
+
+    QStringList curve(double duration, const TweenOptions &options) const
+    {
+        const QString ease = options.ease.name();
+        return {field("duration", time(duration)),
+                field("ease", ease.isEmpty() ? "/* custom */" : quoted(ease))};
+    }
+
+    QStringList delay(const detail::Motion &motion) const
+    {
+        const double seconds = motion.playhead().delay;
+        return seconds > 0 ? QStringList{field("delay", time(seconds))} : QStringList();
+    }
+
+    QStringList cycles(const detail::Motion &motion) const
+    {
+        const detail::Playhead head = motion.playhead();
+        QStringList fields;
+        if (head.repeat != 0)
+            fields << field("repeat",
+                            head.endless() && m_cpp ? "waggle::Forever" : QString::number(head.repeat));
+        if (head.yoyo)
+            fields << field("yoyo", "true");
+        return fields;
+    }
+
+    QStringList shape(const TweenOptions &options) const
+    {
+        QStringList fields;
+        if (options.shortest.enabled)
+            fields << field("shortest",
+                            options.shortest.period > 0 ? exact(options.shortest.period) : "true");
+        if (options.arc != 0)
+            fields << field("arc", exact(options.arc));
+        QStringList points;
+        for (const QPointF point : options.path)
+            points << quantity(point);
+        if (!points.isEmpty())
+            fields << field("path", QString(m_cpp ? "{%1}" : "[%1]").arg(points.join(", ")));
+        if (options.orient)
+            fields << field("orient", "true");
+        return fields;
+    }
+
+    QStringList pace(const detail::Motion &motion) const
+    {
+        QStringList fields;
+        if (!motion.overwrites())
+            fields << field("overwrite", "false");
+        if (motion.unscaled())
+            fields << field("unscaled", "true");
+        if (motion.essential())
+            fields << field("essential", "true");
+        if (motion.timeScale() != 1)
+            fields << field("timeScale", exact(motion.timeScale()));
+        return fields;
+    }
+
+    QString properties(const Properties &list) const
+    {
+        QStringList entries;
+        for (const auto &[key, given] : list) {
+            const QString name = !m_cpp && isIdentifier(key.name()) ? key.name() : quoted(key.name());
+            entries << QString(m_cpp ? "{%1, %2}" : "%1: %2").arg(name, value(given));
+        }
+        return braced(entries);
+    }
+
+    QString value(const Value &given) const
+    {
+        if (const auto *amount = std::get_if<Quantity>(&given.content))
+            return quantity(*amount);
+        if (const auto *text = std::get_if<QString>(&given.content))
+            return quoted(*text);
+        const auto *any = std::get_if<QVariant>(&given.content);
+        return any && any->typeId() == QMetaType::Bool ? any->toString() : "/* computed */";
+    }
+
+    QString quantity(const Quantity &amount) const
+    {
+        const auto made = [&](const char *cpp, const char *qml, int count) {
+            QStringList parts;
+            for (int i = 0; i < count; ++i)
+                parts << exact(amount.parts[i]);
+            return QString("%1(%2)").arg(m_cpp ? cpp : qml, parts.join(", "));
+        };
+        switch (amount.kind) {
+        case Quantity::Kind::Point:
+            return made("QPointF", "Qt.point", 2);
+        case Quantity::Kind::Size:
+            return made("QSizeF", "Qt.size", 2);
+        case Quantity::Kind::Rect:
+            return made("QRectF", "Qt.rect", 4);
+        case Quantity::Kind::Color:
+            return quoted(words::value(amount.toVariant()));
+        case Quantity::Kind::Number:
+            break;
+        }
+        return exact(amount.parts[0]);
+    }
+
+    static QString exact(double number) { return QString::number(number, 'g', 10); }
+    QString time(double seconds) const { return m_cpp ? exact(seconds) + 's' : exact(seconds); }
+    QString lambda() const { return m_cpp ? "[] { /* ... */ }" : "() => { /* ... */ }"; }
+    QString field(const char *name, const QString &text) const
+    {
+        return QString(m_cpp ? ".%1 = %2" : "%1: %2").arg(name, text);
+    }
+    QString braced(const QStringList &entries) const
+    {
+        return QString(m_cpp ? "{%1}" : "{ %1 }").arg(entries.join(", "));
+    }
+
+    bool m_cpp;
+};
+
+} // namespace
+
+QString snippetOf(const Runner &runner, Language language)
+{
+    return Scribe(language).write(runner);
+}
+
+SpringOptions tuningOf(const detail::SpringMotion &spring)
+{
+    return {.response = Seconds(2 * std::numbers::pi / spring.oscillator().frequency),
+            .bounce = 1 - spring.oscillator().damping};
+}
+
+} // namespace waggle::inspector

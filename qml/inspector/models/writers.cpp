@@ -1,0 +1,54 @@
+#include "models/writers.h"
+
+#include "models/words.h"
+#include "tween/motion.h"
+#include "world/node_data.h"
+
+namespace waggle::inspector {
+namespace {
+
+/// A track may call a node's field by another name, and an attribute by its bare one.
+QString propertyOfTrack(detail::Target &target, const Key &track)
+{
+    const QMetaObject &type = *target.object()->metaObject();
+    const QString name = track.name();
+    if (!qobject_cast<Node2D *>(target.object()) || name.contains('.')
+        || type.indexOfProperty(name.toUtf8()) >= 0)
+        return name;
+    QString why;
+    const int field = target.resolveTrack(track, why).field();
+    // A node's first properties are its fields, in order.
+    return field < 0 ? "attrs." + name
+                     : type.property(Node2D::staticMetaObject.propertyOffset() + field).name();
+}
+
+} // namespace
+
+QHash<QString, QString> writersOf(detail::Target &target)
+{
+    QHash<QString, QString> writers;
+    const auto note = [&writers](const QString &path, const QString &writer) {
+        constexpr int longest = 120;
+        QString &names = writers[path.startsWith(u"attrs.") ? path : path.section('.', 0, 0)];
+        if (names.size() < longest)
+            names += (names.isEmpty() ? "" : " and ") + writer;
+    };
+    for (const detail::Claim *claim = target.identity().claims; claim; claim = claim->next) {
+        const bool paused = claim->motion->state() == detail::Motion::State::Paused;
+        for (const detail::KeyData *key : claim->motion->writes(target.identity()))
+            note(key->name, (paused ? "paused " : "") + words::motion(*claim->motion));
+    }
+    for (const ClipPlayer *player : target.object()->findChildren<ClipPlayer *>(Qt::FindDirectChildrenOnly)) {
+        const detail::ClipPlayback &clip = detail::ClipPlayback::of(*player);
+        if (!clip.playing || clip.target != target.object())
+            continue;
+        for (const Track &track : clip.current.spec().tracks) {
+            if (const auto *keyed = std::get_if<PropertyTrack>(&track))
+                note(propertyOfTrack(target, keyed->property),
+                     QString("clip \"%1\"").arg(clip.current.name()));
+        }
+    }
+    return writers;
+}
+
+} // namespace waggle::inspector

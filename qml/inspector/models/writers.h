@@ -1,0 +1,12 @@
+#pragma once
+
+#include "property/target.h"
+
+#include <QHash>
+
+namespace waggle::inspector {
+
+/// For each property of a living target that a motion or a clip is moving now, who that is.
+QHash<QString, QString> writersOf(detail::Target &target);
+
+} // namespace waggle::inspector

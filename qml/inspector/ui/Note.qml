@@ -1,0 +1,6 @@
+import Waggle.Private
+
+Line {
+    color: Theme.muted
+    font.pixelSize: 11
+}
