@@ -1,5 +1,6 @@
 #include "declarative/declared_motion.h"
 
+#include "core/warn_once.h"
 #include "property/value_resolver.h"
 #include "runtime/engine_data.h"
 #include "script/script_engine.h"
@@ -10,6 +11,7 @@ namespace waggle::qml {
 DeclaredMotion::DeclaredMotion(QObject *parent) : QObject(parent), EngineUser(this)
 {
     connect(this, &DeclaredMotion::optionsChanged, this, [this] {
+        const detail::WarnOnce once(m_warnings);
         if (live())
             applyOptions(*live());
     });
@@ -82,6 +84,7 @@ void DeclaredMotion::complete()
 
 void DeclaredMotion::componentComplete()
 {
+    const detail::WarnOnce once(m_warnings);
     EngineUser::complete();
     if (m_wanted.value_or(m_property.isValid() && !isMissing(m_from))) {
         launch(true);
@@ -137,6 +140,7 @@ void DeclaredMotion::launch(bool useFrom)
 {
     if (!scriptEngine() || !scriptEngine()->bridge().js())
         return;
+    const detail::WarnOnce once(m_warnings);
     const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
     const Properties from = useFrom ? ends(m_from, *vault) : Properties();
     const Properties to = ends(m_to, *vault);

@@ -102,6 +102,7 @@ private:
     QQmlProperty m_property;
     QJSValue m_target, m_from, m_to;
     Ref<detail::Motion> m_motion;
+    std::shared_ptr<QSet<QString>> m_warnings = std::make_shared<QSet<QString>>();
     QVariant m_delay, m_shortest;
     double m_timeScale = 1;
     bool m_unscaled = false;

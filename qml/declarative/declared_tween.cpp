@@ -8,8 +8,7 @@ namespace waggle::qml {
 Ref<detail::Motion> DeclaredTween::make(const Targets &targets, const Properties &from, const Properties &to,
                                         const Reader &reader)
 {
-    auto options = readDeclaredOptions<ScriptTweenOptions>(*this, reader);
-    options.immediate = options.immediate && !from.empty();
+    const auto options = readDeclaredOptions<ScriptTweenOptions>(*this, reader);
     return detail::makeTween(targets, detail::modeOf(from, to), from, to, options, reader.where);
 }
 

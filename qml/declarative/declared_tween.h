@@ -10,7 +10,7 @@ class DeclaredTween : public DeclaredMotion
     Q_OBJECT
     QML_NAMED_ELEMENT(Tween)
     Q_PROPERTY(QVariant duration MEMBER m_duration NOTIFY optionsChanged)
-    Q_PROPERTY(QVariant ease MEMBER m_ease NOTIFY optionsChanged)
+    Q_PROPERTY(QJSValue ease READ ease WRITE setEase NOTIFY optionsChanged)
     Q_PROPERTY(QVariant stagger MEMBER m_stagger NOTIFY optionsChanged)
     Q_PROPERTY(double repeat MEMBER m_repeat NOTIFY optionsChanged)
     Q_PROPERTY(bool yoyo MEMBER m_yoyo NOTIFY optionsChanged)
@@ -23,12 +23,19 @@ class DeclaredTween : public DeclaredMotion
 public:
     explicit DeclaredTween(QObject *parent = nullptr) : DeclaredMotion(parent) {}
 
+    QJSValue ease() const { return m_ease; }
+    void setEase(const QJSValue &ease)
+    {
+        m_ease = ease;
+        Q_EMIT optionsChanged();
+    }
+
 private:
     Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to,
                              const Reader &reader) override;
 
     QVariant m_duration = TweenOptions().duration.count();
-    QVariant m_ease = TweenOptions().ease.name();
+    QJSValue m_ease = TweenOptions().ease.name();
     QVariant m_stagger, m_path, m_timing;
     double m_repeat = 0;
     double m_arc = 0;

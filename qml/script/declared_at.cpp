@@ -37,7 +37,7 @@ Location declaredAt(const QObject *object)
     engine.setOutputWarningsToStandardError(true);
     wanted = &where;
     usualHandler = qInstallMessageHandler(catchLocation);
-    qmlInfo(object);
+    qmlInfo(object) << "is here"; // An empty message would not be sent.
     qInstallMessageHandler(usualHandler);
     wanted = nullptr;
     engine.setOutputWarningsToStandardError(prints);

@@ -1,5 +1,6 @@
 #include "core/diagnostics.h"
 
+#include "core/warn_once.h"
 #include "core/warning_listener.h"
 
 #include <QLoggingCategory>
@@ -46,6 +47,8 @@ QString toString(Location where)
 
 void warn(Topic topic, Location where, const QString &message)
 {
+    if (!WarnOnce::admits(toString(where) + message))
+        return;
     WarningListener::tellAll(where, message);
     const QLoggingCategory &category = categoryOf(topic);
     if (!category.isWarningEnabled())
