@@ -18,6 +18,10 @@ function(waggle_add_library name)
     add_library(Waggle${name} SHARED ${ARGN})
     add_library(Waggle::${name} ALIAS Waggle${name})
     waggle_configure(Waggle${name})
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+        # A name that the engine does not export must fail the build, not the first call.
+        target_link_options(Waggle${name} PRIVATE LINKER:--no-undefined)
+    endif()
     set_target_properties(Waggle${name} PROPERTIES
         EXPORT_NAME ${name}
         VERSION ${PROJECT_VERSION}

@@ -153,9 +153,7 @@ Table<Options> cycleFields()
     const auto readRepeat = [](Options &options, Js value, const Reader &reader) {
         double count = 0;
         assign(count, value, reader);
-        options.repeat = count == Forever || count >= std::numeric_limits<int>::max()
-                             ? Forever
-                             : int(std::max(count, 0.0));
+        options.repeat = toRepeat(count);
     };
     return {{QLatin1String("repeat"), readRepeat}, FIELD(yoyo), FIELD(timing)};
 }
@@ -324,6 +322,13 @@ ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader)
     ScriptTweenOptions options;
     assign(options.duration, value, reader);
     return options;
+}
+
+int toRepeat(double count)
+{
+    if (count == Forever || count >= std::numeric_limits<int>::max())
+        return Forever;
+    return count > 0 ? int(count) : 0;
 }
 
 QString reasonName(EndReason reason)

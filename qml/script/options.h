@@ -56,6 +56,8 @@ Options readDeclaredOptions(const QObject &object, const Reader &reader);
 /// readOptions(); or for a number or a string, that duration.
 ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader);
 
+/// -1 and Infinity mean Forever.
+int toRepeat(double count);
 QString reasonName(EndReason reason);
 
 } // namespace waggle::qml

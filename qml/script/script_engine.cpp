@@ -3,6 +3,7 @@
 #include "runtime/engine_data.h"
 
 #include <QMetaMethod>
+#include <QQmlComponent>
 
 namespace waggle::qml {
 
@@ -46,7 +47,12 @@ ScriptEngine *ScriptEngine::frontOf(QObject *object, QQmlEngine &qml)
 
 ScriptEngine &ScriptEngine::singleton(QQmlEngine &qml)
 {
-    static const int type = qmlTypeId("Waggle", 1, 0, "Waggle");
+    static const int type = [&qml] {
+        // C++ may ask before any QML has imported the module, which is what registers its types.
+        if (qmlTypeId("Waggle", 1, 0, "Waggle") < 0)
+            QQmlComponent(&qml).setData("import Waggle; Engine {}", {});
+        return qmlTypeId("Waggle", 1, 0, "Waggle");
+    }();
     ScriptEngine &engine = *qml.singletonInstance<DefaultEngine *>(type);
     if (!engine.m_bridge)
         engine.m_bridge = Bridge::of(qml);

@@ -67,7 +67,7 @@ ScriptTween *ScriptEngine::makeTween(std::optional<Mode> mode, QJSValue target, 
     const Ref<detail::Motion> motion =
         detail::makeTween(toTargets(target, *vault, where), mode.value_or(inferred), start, end, read, where);
 
-    auto *handle = new ScriptTween(*vault, Access::make<Tween>(motion.get()));
+    auto *handle = new ScriptTween(*vault, Access::make<Tween>(motion.get()), target, options);
     const Handover handover(*vault, handle);
     motion->timebase = dataOf(*m_engine)->timebase;
     if (const auto *given = qobject_cast<ScriptClock *>(read.clock.toQObject()))
@@ -84,7 +84,7 @@ ScriptTimeline *ScriptEngine::timeline(const QJSValue &options)
     const Ref<Vault> vault = new Vault(&bridge());
     const Reader reader{*vault, bridge().caller()};
     auto *handle = new ScriptTimeline(
-        *vault, m_engine->timeline(readOptions<TimelineOptions>(options, reader), reader.where));
+        *vault, m_engine->timeline(readOptions<TimelineOptions>(options, reader), reader.where), options);
     const Handover handover(*vault, handle);
     return handle;
 }
@@ -96,7 +96,7 @@ ScriptSpring *ScriptEngine::spring(const QJSValue &target, const QJSValue &goals
     const Properties ends = toProperties(goals, target, *vault, where);
     const Ref<detail::Motion> motion = new detail::SpringMotion(
         toTargets(target, *vault, where), ends, readOptions<SpringOptions>(options, {*vault, where}), where);
-    auto *handle = new ScriptSpring(*vault, Access::make<Spring>(motion.get()), target);
+    auto *handle = new ScriptSpring(*vault, Access::make<Spring>(motion.get()), target, options);
     const Handover handover(*vault, handle);
     dataOf(*m_engine)->launch(*motion, !ends.empty());
     return handle;

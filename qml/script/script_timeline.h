@@ -11,8 +11,8 @@ class ScriptTimeline : public ScriptTween
     QML_ANONYMOUS
 
 public:
-    ScriptTimeline(Vault &vault, const Timeline &timeline)
-        : ScriptTween(vault, timeline), m_timeline(timeline)
+    ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options)
+        : ScriptTween(vault, timeline, {}, options), m_timeline(timeline)
     {}
 
     Q_INVOKABLE waggle::qml::ScriptTimeline *to(const QJSValue &target, const QJSValue &to,

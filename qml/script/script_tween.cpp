@@ -1,18 +1,120 @@
 #include "script/script_tween.h"
 
+#include "property/ease_table.h"
 #include "script/options.h"
 #include "script/script_clock.h"
 #include "script/script_target.h"
 #include "time/timer_list.h"
-#include "tween/motion.h"
+#include "tween/tween_motion.h"
 
 namespace waggle::qml {
 
 using detail::dataOf;
 
-ScriptTween::ScriptTween(Vault &vault, const Tween &tween) : m_vault(&vault), m_tween(tween)
+namespace {
+
+constexpr std::pair<const char *, Callback<const Tween &> detail::Motion::Hooks::*> hookFields[] = {
+    {"onStart", &detail::Motion::Hooks::onStart},
+    {"onUpdate", &detail::Motion::Hooks::onUpdate},
+    {"onComplete", &detail::Motion::Hooks::onComplete}};
+
+/// Null for a timeline, a spring, or a tween of a list.
+detail::TweenMotion *singleTween(const Tween &tween)
 {
-    dataOf(m_tween)->retainer = &vault;
+    return dynamic_cast<detail::TweenMotion *>(dataOf(tween));
+}
+
+} // namespace
+
+ScriptTween::ScriptTween(Vault &vault, const Tween &tween, const QJSValue &target, const QJSValue &options)
+    : m_vault(&vault), m_tween(tween)
+{
+    detail::Motion &motion = *dataOf(m_tween);
+    motion.retainer = &vault;
+    if (target.isObject() && !(target.isQObject() && singleTween(tween)))
+        m_target = vault.keep(target);
+    for (const Hook which : {OnStart, OnUpdate, OnComplete}) {
+        const auto &[name, hook] = hookFields[which];
+        if (motion.hasHooks() && std::exchange(motion.hooks().*hook, {}))
+            setCallback(which, options.property(name));
+    }
+}
+
+QJSValue ScriptTween::callback(Hook which) const
+{
+    return m_callbacks[which] ? m_callbacks[which]->value() : QJSValue(QJSValue::NullValue);
+}
+
+/// The hook looks the function up at each call, so a callback may replace itself.
+void ScriptTween::setCallback(Hook which, const QJSValue &function)
+{
+    m_callbacks[which] = function.isCallable() ? m_vault->keep(function) : Ref<Kept>();
+    Callback<const Tween &> &hook = dataOf(m_tween)->hooks().*hookFields[which].second;
+    if (hook)
+        return;
+    hook = [this, which, vault = m_vault](const Tween &tween) {
+        // The handle is gone once its vault has no owner.
+        const QJSValue self = vault->self();
+        if (const Ref<Kept> current = self.isQObject() ? m_callbacks[which] : Ref<Kept>())
+            current->call({self}, dataOf(tween)->where);
+    };
+}
+
+QJSValue ScriptTween::target() const
+{
+    if (m_target)
+        return m_target->value();
+    const detail::Target *own = singleTween(m_tween) ? singleTween(m_tween)->blend().target() : nullptr;
+    return m_vault->bridge().wrap(own ? own->object() : nullptr);
+}
+
+void ScriptTween::reshape(double duration, const Ease &ease)
+{
+    if (!singleTween(m_tween))
+        detail::warn(Topic::Tween, m_vault->bridge().caller(),
+                     "only a tween of one target can change its duration or ease");
+    else if (!std::isfinite(duration) || duration < 0)
+        detail::warn(Topic::Tween, m_vault->bridge().caller(), "duration must be finite and not negative");
+    else
+        singleTween(m_tween)->reshape(duration, ease);
+}
+
+void ScriptTween::setDuration(double seconds)
+{
+    reshape(seconds, singleTween(m_tween) ? singleTween(m_tween)->blend().ease : Ease());
+}
+
+void ScriptTween::setEase(const QJSValue &ease)
+{
+    const Location where = m_vault->bridge().caller();
+    const Ease curve = toEase(ease, *m_vault, where);
+    detail::checkEase(curve, Topic::Tween, where);
+    reshape(duration(), curve);
+}
+
+double ScriptTween::easeAt(double t) const
+{
+    return singleTween(m_tween) ? singleTween(m_tween)->blend().ease(t) : Ease()(t);
+}
+
+void ScriptTween::setDelay(double seconds)
+{
+    dataOf(m_tween)->setDelay(seconds);
+}
+
+void ScriptTween::setRepeat(double count)
+{
+    dataOf(m_tween)->setRepeat(toRepeat(count), yoyo());
+}
+
+void ScriptTween::setYoyo(bool yoyo)
+{
+    dataOf(m_tween)->setRepeat(m_tween.repeat(), yoyo);
+}
+
+void ScriptTween::setOverwrite(bool overwrite)
+{
+    dataOf(m_tween)->setOverwrites(overwrite);
 }
 
 ScriptTween::~ScriptTween()
@@ -61,8 +163,9 @@ QJSValue ScriptTween::then(const QJSValue &fulfilled, const QJSValue &rejected)
     return promise.property("then").callWithInstance(promise, {fulfilled, rejected});
 }
 
-ScriptSpring::ScriptSpring(Vault &vault, const Spring &spring, const QJSValue &targets)
-    : ScriptTween(vault, spring), m_spring(spring), m_targets(vault.keep(targets))
+ScriptSpring::ScriptSpring(Vault &vault, const Spring &spring, const QJSValue &targets,
+                           const QJSValue &options)
+    : ScriptTween(vault, spring, targets, options), m_spring(spring)
 {}
 
 ScriptSpring *ScriptSpring::to(const QJSValue &goals)
@@ -70,7 +173,7 @@ ScriptSpring *ScriptSpring::to(const QJSValue &goals)
     if (goals.isNumber())
         m_spring.to(goals.toNumber());
     else
-        m_spring.to(toProperties(goals, m_targets->value(), *m_vault, dataOf(*tween())->where));
+        m_spring.to(toProperties(goals, target(), *m_vault, dataOf(*tween())->where));
     return this;
 }
 

@@ -21,34 +21,57 @@ class ScriptTween : public QObject
     Q_PRIVATE_PROPERTY(tween(), bool finished READ finished)
     Q_PRIVATE_PROPERTY(tween(), bool cancelled READ cancelled)
     Q_PRIVATE_PROPERTY(tween(), double progress READ progress)
-    Q_PRIVATE_PROPERTY(tween(), bool yoyo READ yoyo)
     Q_PRIVATE_PROPERTY(tween(), bool loop READ loop)
     Q_PRIVATE_PROPERTY(tween(), QStringList keys READ keys)
     Q_PRIVATE_PROPERTY(tween(), bool unscaled READ unscaled WRITE setUnscaled)
-    Q_PROPERTY(double duration READ duration)
-    Q_PROPERTY(double delay READ delay)
+    Q_PROPERTY(double duration READ duration WRITE setDuration)
+    Q_PROPERTY(double delay READ delay WRITE setDelay)
     Q_PROPERTY(double elapsed READ elapsed)
     Q_PROPERTY(double cycles READ cycles)
-    Q_PROPERTY(double repeat READ repeat)
-    Q_PROPERTY(bool overwrite READ overwrite)
+    Q_PROPERTY(double repeat READ repeat WRITE setRepeat)
+    Q_PROPERTY(bool yoyo READ yoyo WRITE setYoyo)
+    Q_PROPERTY(bool overwrite READ overwrite WRITE setOverwrite)
     Q_PROPERTY(double timeScale READ timeScale WRITE setTimeScale)
     Q_PROPERTY(QObject *clock READ clock)
+    Q_PROPERTY(QJSValue target READ target)
+    Q_PROPERTY(QJSValue ease READ ease WRITE setEase)
+    Q_PROPERTY(QJSValue onStart READ onStart WRITE setOnStart)
+    Q_PROPERTY(QJSValue onUpdate READ onUpdate WRITE setOnUpdate)
+    Q_PROPERTY(QJSValue onComplete READ onComplete WRITE setOnComplete)
 
 public:
-    ScriptTween(Vault &vault, const Tween &tween);
+    /// `target` and `options` are what the script made the tween from.
+    ScriptTween(Vault &vault, const Tween &tween, const QJSValue &target, const QJSValue &options);
     ~ScriptTween() override;
 
     const Tween *tween() const { return &m_tween; }
 
     double duration() const { return m_tween.duration().count(); }
+    void setDuration(double seconds);
     double delay() const { return m_tween.delay().count(); }
+    void setDelay(double seconds);
     double elapsed() const { return m_tween.elapsed().count(); }
     double cycles() const { return double(m_tween.cycles()); }
     double repeat() const { return m_tween.loop() ? qInf() : m_tween.repeat(); }
+    void setRepeat(double count);
+    bool yoyo() const { return m_tween.yoyo(); }
+    void setYoyo(bool yoyo);
     bool overwrite() const;
+    void setOverwrite(bool overwrite);
     double timeScale() const { return m_tween.timeScale(); }
     void setTimeScale(double scale) { m_tween.setTimeScale(scale, m_vault->bridge().caller()); }
     QObject *clock() const;
+    QJSValue target() const;
+    /// Reads as a function, and takes whatever the option does.
+    QJSValue ease() { return m_vault->bridge().wrap(this).property("easeAt"); }
+    void setEase(const QJSValue &ease);
+    Q_INVOKABLE double easeAt(double t) const;
+    QJSValue onStart() const { return callback(OnStart); }
+    void setOnStart(const QJSValue &function) { setCallback(OnStart, function); }
+    QJSValue onUpdate() const { return callback(OnUpdate); }
+    void setOnUpdate(const QJSValue &function) { setCallback(OnUpdate, function); }
+    QJSValue onComplete() const { return callback(OnComplete); }
+    void setOnComplete(const QJSValue &function) { setCallback(OnComplete, function); }
 
     Q_INVOKABLE waggle::qml::ScriptTween *start() { return after(m_tween.start()); }
     Q_INVOKABLE waggle::qml::ScriptTween *pause() { return after(m_tween.pause()); }
@@ -69,7 +92,14 @@ protected:
     Ref<Vault> m_vault;
 
 private:
+    enum Hook { OnStart, OnUpdate, OnComplete };
+    QJSValue callback(Hook which) const;
+    void setCallback(Hook which, const QJSValue &function);
+    void reshape(double duration, const Ease &ease);
+
     Tween m_tween;
+    Ref<Kept> m_target; ///< Unless the target is one QObject, which the tween knows.
+    std::array<Ref<Kept>, 3> m_callbacks;
 };
 
 class ScriptSpring : public ScriptTween
@@ -79,7 +109,7 @@ class ScriptSpring : public ScriptTween
     Q_PROPERTY(double velocity READ velocity)
 
 public:
-    ScriptSpring(Vault &vault, const Spring &spring, const QJSValue &targets);
+    ScriptSpring(Vault &vault, const Spring &spring, const QJSValue &targets, const QJSValue &options);
 
     double velocity() const { return m_spring.velocity(); }
     Q_INVOKABLE double velocityOf(const QString &key) const { return m_spring.velocity(key); }
@@ -88,7 +118,6 @@ public:
 
 private:
     Spring m_spring;
-    Ref<Kept> m_targets;
 };
 
 class ScriptTimer : public QObject

@@ -144,8 +144,10 @@ void CameraData::report(Agenda &agenda, Pace pace) const
     const QPointF gap = clamped(goalFor(target->centre())) - position;
     const QPointF swing = m_heading * lookAhead - m_lead;
     const bool lags = (gap.manhattanLength() + swing.manhattanLength()) * zoom > restingGap;
+    // It is asked last, so it can tell when its target is moved by something that will never end.
+    const bool chasesForever = m_targetMoves && agenda.settled() && agenda.due() == 0;
     if (lags || !target->announcesMoves())
-        agenda.add({.pace = pace, .ends = lags && !m_targetMoves},
+        agenda.add({.pace = pace, .ends = lags && !chasesForever},
                    [&] { return "camera following " + target->describe(); });
 }
 

@@ -20,7 +20,7 @@ Motion::~Motion() = default;
 
 void Motion::setCommonOptions(double delay, double timeScale, QObject *owner)
 {
-    m_head.delay = std::isfinite(delay) ? std::max(delay, 0.0) : 0;
+    setDelay(delay);
     m_head.rewind();
     setTimeScale(timeScale, where);
     if (owner)
@@ -102,6 +102,8 @@ void Motion::complete()
         m_head.landOnCycleEnd();
         if ((last || isSequence()) && !showPose(true))
             return;
+        if (!m_head.atCycleEnd() && ++events < maxEvents) // A callback has lengthened it.
+            continue;
         if (last)
             break;
         events += callsPerCycle();
@@ -172,6 +174,18 @@ void Motion::setTimeScale(double scale, Location caller)
     m_timeScale = scale;
 }
 
+void Motion::setRepeat(int repeat, bool yoyo)
+{
+    wake();
+    head().repeat = repeat == Forever ? Forever : std::max(repeat, 0);
+    m_head.yoyo = yoyo;
+}
+
+void Motion::setDelay(double delay)
+{
+    m_head.delay = std::isfinite(delay) ? std::max(delay, 0.0) : 0;
+}
+
 void Motion::setUnscaled(bool unscaled)
 {
     wake();
@@ -227,7 +241,11 @@ void Motion::passCycleEnds()
         const bool last = m_head.inLastCycle();
         if ((last || !exact || isSequence()) && !showPose(true))
             return;
-        if (last)
+        if (!m_head.atCycleEnd()) { // A callback has lengthened it.
+            m_head.elapsed += exact && ++events < maxEvents ? over : 0;
+            continue;
+        }
+        if (m_head.inLastCycle())
             return finish(true);
 
         m_head.skipCycles(1);

@@ -66,6 +66,11 @@ public:
     void setUnscaled(bool unscaled);
     bool essential() const { return m_essential; }
     bool overwrites() const { return m_overwrite; }
+    void setOverwrites(bool overwrite) { m_overwrite = overwrite; }
+    void setRepeat(int repeat, bool yoyo);
+    /// From the next start.
+    void setDelay(double delay);
+    bool hasHooks() const { return m_hooks != nullptr; }
     Hooks &hooks();
 
     /// What it owns now.
@@ -171,8 +176,7 @@ void Motion::configure(const Options &options)
     if constexpr (requires { options.overwrite; })
         m_overwrite = options.overwrite;
     if constexpr (requires { options.repeat; }) {
-        m_head.repeat = options.repeat == Forever ? Forever : std::max(options.repeat, 0);
-        m_head.yoyo = options.yoyo;
+        setRepeat(options.repeat, options.yoyo);
         m_timing = options.timing;
     }
     if (options.onStart || options.onUpdate || options.onComplete || options.onFinished) {

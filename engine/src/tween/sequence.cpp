@@ -13,6 +13,7 @@ void Sequence::move(const Targets &targets, Cue::Move move, const At &at, Locati
     const double start = timeOf(at, where) + std::max(orZero(move.options.delay), 0.0);
     const double duration = isSet ? 0 : durationOf(move.options);
     const double stagger = orZero(move.options.stagger);
+    move.options.immediate = move.options.immediate && move.mode != Blend::Mode::To;
     const auto shared = std::make_shared<const Cue::Move>(std::move(move));
 
     // A negative stagger begins with the last target.

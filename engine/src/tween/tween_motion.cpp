@@ -7,7 +7,7 @@ namespace waggle::detail {
 TweenMotion::TweenMotion(Ref<Target> target, Blend::Mode mode, const Properties &from, const Properties &to,
                          const TweenOptions &options, Location where)
     : Motion(where), m_blend(std::move(target), 0, mode, from, to, options, where),
-      m_immediate(options.immediate)
+      m_immediate(options.immediate && mode != Blend::Mode::To)
 {
     checkOptions(options, where);
     configure(options);
