@@ -22,6 +22,7 @@ function(waggle_add_suites folder)
 endfunction()
 
 waggle_add_suites(engine)
+add_subdirectory(qml)
 
 waggle_add_suites(import)
 qt_add_resources(tst_import art PREFIX /art BASE ../resources FILES
@@ -29,6 +30,9 @@ qt_add_resources(tst_import art PREFIX /art BASE ../resources FILES
     ../resources/meadow.tmx ../resources/meadow.tsx ../resources/meadow.png ../resources/clouds.png)
 
 if(WAGGLE_BUILD_APP)
+    waggle_add_suites(embedding WaggleDashboard WaggleQml)
+    add_dependencies(tst_embedding WaggleQmlPlugin)
+
     waggle_add_suites(app WaggleProgram)
     target_compile_definitions(tst_app PRIVATE
         WAGGLE_PROGRAM="$<TARGET_FILE:waggle>" WAGGLE_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,157 @@
+#include "support/letters.h"
+#include "support/suite.h"
+
+#include "card.h"
+#include "dashboard.h"
+#include "gauge.h"
+
+#include <QBoxLayout>
+#include <QGraphicsDropShadowEffect>
+
+using namespace std::chrono_literals;
+
+class Sensor : public QObject
+{
+    Q_OBJECT
+
+Q_SIGNALS:
+    void reading(double value);
+};
+
+class WidgetsTest : public Suite
+{
+    Q_OBJECT
+
+    static QWidget *filled(QColor color, QWidget *parent = nullptr)
+    {
+        auto *widget = new QWidget(parent);
+        widget->setAutoFillBackground(true);
+        widget->setPalette(QPalette(color, color));
+        return widget;
+    }
+    static QColor colorAt(QWidget &widget, int x, int y) { return widget.grab().toImage().pixelColor(x, y); }
+
+private Q_SLOTS:
+    void cardsAGaugeAndASpriteTakeFiveLines()
+    {
+        QWidget window;
+        auto *layout = new QVBoxLayout(&window);
+        const QList<QWidget *> cards{new Card("a"), new Card("b")};
+        auto *gauge = new Gauge;
+        for (QWidget *widget : cards + QList<QWidget *>{gauge})
+            layout->addWidget(widget);
+        auto *sensor = new Sensor;
+        sensor->setParent(&window);
+
+        // clang-format off
+        waggle::Engine engine;
+        engine.from(waggle::fx(cards), {{"opacity", 0}, {"offsetY", 24}},
+                    {.duration = 400ms, .ease = "backOut", .stagger = 60ms, .immediate = true});
+        auto needle = engine.spring(gauge, &Gauge::value, &Gauge::setValue);
+        QObject::connect(sensor, &Sensor::reading, gauge, [needle](double v) { needle.to(v); });
+        layout->addWidget(new waggle::SpriteWidget(&engine, ":/bee.aseprite"));
+        // clang-format on
+
+        waggle::TestClock clock(engine);
+        window.show();
+        const QRect place = cards[1]->geometry();
+        QCOMPARE(waggle::fx(cards[1])->opacity(), 0);
+        Q_EMIT sensor->reading(70);
+        clock.advance(200ms);
+        QVERIFY(waggle::fx(cards[1])->offsetY() != 0 && cards[1]->geometry() == place);
+        QVERIFY(clock.settle());
+        QCOMPARE(gauge->value(), 70);
+        QCOMPARE(cards[1]->graphicsEffect(), nullptr);
+        QVERIFY(window.findChild<waggle::SpriteWidget *>()->sprite()->frame() > 0);
+    }
+
+    void fxFadesMovesAndScalesWhatIsDrawn()
+    {
+        const std::unique_ptr<QWidget> window(filled(Qt::black));
+        window->resize(100, 100);
+        QWidget *card = filled(Qt::white, window.get());
+        card->setGeometry(40, 40, 20, 20);
+        window->show();
+
+        waggle::fx(card)->setOffsetX(30);
+        QCOMPARE(colorAt(*window, 50, 50), Qt::black);
+        QCOMPARE(colorAt(*window, 85, 50), Qt::white);
+        waggle::fx(card)->setScale(2);
+        QCOMPARE(colorAt(*window, 65, 35), Qt::white);
+        waggle::fx(card)->setOpacity(0.5);
+        COMPARE_NEAR(colorAt(*window, 85, 50).red(), 128, 2);
+
+        QWidget *inner = filled(Qt::red, card);
+        inner->setGeometry(0, 0, 20, 20);
+        inner->show();
+        waggle::fx(inner)->setOpacity(0.5);
+        COMPARE_NEAR(colorAt(*window, 85, 50).green(), 64, 2);
+    }
+
+    void fxLeavesTheUsersOwnEffectAlone()
+    {
+        QWidget window;
+        QWidget *card = filled(Qt::white, &window);
+        auto *shadow = new QGraphicsDropShadowEffect;
+        card->setGraphicsEffect(shadow);
+        expectWarning("has a graphics effect");
+        for (const double opacity : {0.2, 0.6, 1.0})
+            waggle::fx(card)->setOpacity(opacity);
+        QCOMPARE(card->graphicsEffect(), shadow);
+    }
+
+    void aWidgetsReadOnlyGeometryCanBeTweened()
+    {
+        waggle::Engine engine(waggle::Engine::Driver::Manual);
+        QWidget window;
+        QWidget child(&window);
+        child.setGeometry(0, 0, 10, 10);
+        engine.to(&child, {{"x", 100}, {"height", 30}}, {.duration = 1s, .ease = "linear"});
+        engine.step(500ms);
+        QCOMPARE(child.geometry(), QRect(50, 0, 10, 20));
+    }
+
+    void aSpriteWidgetGrowsByWholeMultiplesAndReportsAMissingFile()
+    {
+        waggle::Engine engine(waggle::Engine::Driver::Manual);
+        waggle::SpriteWidget widget(&engine, *waggle::SpriteSheet::fromGrid(pictureOf("ab"), {2, 1}));
+        widget.resize(5, 2);
+        QCOMPARE(lettersOf(widget.grab().toImage()), "aabb?/aabb?");
+
+        expectWarning(R"(tst_widgets.cpp:\d+: :/nothing.aseprite: )");
+        QVERIFY(!waggle::SpriteWidget(&engine, ":/nothing.aseprite").errorString().isEmpty());
+    }
+
+    void aWorldWidgetShowsWhatItsCameraSees()
+    {
+        waggle::Engine engine(waggle::Engine::Driver::Manual);
+        waggle::WorldWidget view(&engine);
+        view.resize(400, 300);
+        view.show();
+        waggle::Node2D *hero = engine.createNode(
+            {.x = 999, .y = 499.5, .sheet = *waggle::SpriteSheet::fromGrid(pictureOf("ab"), {2, 1})});
+        engine.setCamera(&engine.createCamera()->follow(hero, 0));
+        engine.camera()->setZoom(2);
+        engine.step(10ms);
+        QCOMPARE(view.mapToWorld({300, 76}), QPointF(1050, 463));
+        QCOMPARE(lettersOf(view.grab({198, 149, 4, 2}).toImage()), "aabb/aabb");
+    }
+
+    void theDashboardComesInAndFollowsItsSensor()
+    {
+        waggle::Engine engine;
+        waggle::TestClock clock(engine);
+        Dashboard dashboard(engine);
+        dashboard.show();
+        const auto *gauge = dashboard.findChild<Gauge *>();
+        const QColor calm = gauge->color();
+        clock.advance(2s);
+        QVERIFY(gauge->value() > 70 && gauge->color() != calm);
+        QVERIFY(dashboard.findChild<Card *>()->figure() > 1000);
+        QCOMPARE(dashboard.findChild<waggle::SpriteWidget *>()->animator()->current(), "run");
+        QVERIFY(!dashboard.grab().isNull());
+    }
+};
+
+WAGGLE_SUITE(WidgetsTest)
+#include "tst_widgets.moc"

@@ -1,0 +1,11 @@
+add_executable(tst_qml main.cpp)
+waggle_configure(tst_qml)
+target_link_libraries(tst_qml PRIVATE Qt6::QuickTest)
+add_dependencies(tst_qml WaggleQmlPlugin)
+
+file(GLOB suites CONFIGURE_DEPENDS tst_*.qml)
+foreach(suite IN LISTS suites)
+    string(REGEX REPLACE ".*/tst_(.*)\\.qml" "qml.\\1" name ${suite})
+    add_test(NAME ${name} COMMAND tst_qml -import ${PROJECT_BINARY_DIR}/qml -input ${suite})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+endforeach()

@@ -1,0 +1,133 @@
+import QtQuick
+import Waggle
+
+WaggleCase {
+    name: "WorldView"
+
+    // A red square of 8 pixels, cut from the icon and flooded.
+    readonly property string square: `source: "${art}icon.png"; frameWidth: 8; frame: 16 * 32 + 16; flash: 1`
+
+    function colorAt(item, x, y) {
+        return String(grabImage(item).pixel(x, y));
+    }
+
+    function test_itDrawsItsNodesUnderItsItemsAndRedrawsWhenTheyMove() {
+        const view = build(`WorldView {
+            property alias hero: hero
+            width: 100; height: 50; color: "blue"
+            engine: Engine { driver: Engine.Manual }
+            Sprite2D { id: hero; x: 10; ${square} }
+            Rectangle { x: 14; width: 20; height: 2; color: "red" }
+        }`);
+        compare([colorAt(view, 9, 0), colorAt(view, 10, 0), colorAt(view, 15, 0)], ["#0000ff", "#ffffff", "#ff0000"]);
+        view.hero.x = 50;
+        compare([colorAt(view, 10, 0), colorAt(view, 50, 0)], ["#0000ff", "#ffffff"]);
+    }
+
+    function test_whatIsDeclaredInItInheritsItsEngineAlsoFromAnInstantiator() {
+        const view = build(`WorldView {
+            property alias many: many
+            property alias group: group
+            engine: Engine { driver: Engine.Manual }
+            Node2D {
+                id: group; x: 100
+                Instantiator {
+                    id: many; model: 2
+                    Node2D { Tween on x { from: 0; to: 10; duration: 1; ease: "linear" } }
+                }
+            }
+        }`);
+        view.many.model = 3;
+        wait(0);
+        compare([view.engine.world.size, view.engine.tweens.size, Waggle.world.size, Waggle.tweens.size], [4, 3, 0, 0]);
+        view.engine.step(0.5);
+        verify(view.many.objectAt(2).parent === view.group);
+        compare(view.many.objectAt(2).worldX, 105);
+    }
+
+    function test_twoViewsOfOneEngineShowOneWorld() {
+        const row = build(`Row {
+            WorldView { width: 20; height: 20; color: "blue"; Sprite2D { ${square} } }
+            WorldView { width: 20; height: 20; color: "blue" }
+        }`);
+        waitForItemPolished(row);
+        compare([colorAt(row, 4, 4), colorAt(row, 24, 4), colorAt(row, 30, 4)], ["#ffffff", "#ffffff", "#0000ff"]);
+    }
+
+    function test_aDesignSizeIsEnlargedAndTheCameraStillMapsClicks() {
+        const view = build(`WorldView {
+            property alias cam: cam
+            width: 250; height: 110; designSize: Qt.size(100, 40); color: "blue"
+            Sprite2D { id: hero; x: 996; y: 496; ${square} }
+            Camera2D { id: cam; target: hero }
+        }`);
+        Waggle.step(0.01);
+        compare([view.pictureScale, view.cam.width], [2.5, 100]);
+        view.scaleMode = WorldView.Whole;
+        compare(view.pictureRect, Qt.rect(25, 15, 200, 80));
+        compare(view.cam.screenToWorld(125, 55), Qt.point(1000, 500));
+        compare(view.mapToWorld(Qt.point(127, 55)), Qt.point(1001, 500));
+        compare([colorAt(view, 116, 55), colorAt(view, 117, 55)], ["#0000ff", "#ffffff"]);
+    }
+
+    function test_aLabelStandsOnItsNodeAndHidesWithIt() {
+        const view = build(`WorldView {
+            property alias hero: hero
+            property alias label: label
+            width: 200; height: 200
+            Node2D {
+                id: hero; x: 40; y: 50; width: 20; height: 20
+                Label2D { id: label; offset: Qt.point(0, -2); Rectangle { width: 30; height: 10 } }
+            }
+        }`);
+        compare([view.label.x, view.label.y], [35, 38]);
+        view.hero.x = 100;
+        tryCompare(view.label, "x", 95);
+        view.hero.visible = false;
+        tryCompare(view.label, "visible", false);
+    }
+
+    function test_aBindingThatQueriesAMapSeesItLoad() {
+        const map = build(`TileMap2D { id: level; readonly property int wasps: level.objects("wasp").length }`);
+        compare([map.status, map.wasps], [TileMap2D.Null, 0]);
+        map.source = art + "meadow.tmx";
+        compare([map.status, map.wasps, map.bounds.width], [TileMap2D.Ready, 5, 1024]);
+        ignoreWarning(/Scene.qml:2: unknown layer "grund"; did you mean "ground"\?/);
+        map.layers = ["grund"];
+    }
+
+    function test_aSpriteItemPlaysAPlainImageWithNoWorld() {
+        const item = build(`SpriteItem {
+            source: "${art}icon.png"; frameWidth: 128; frameHeight: 64
+            animations: ({ blink: { frames: [2, 5], fps: 2, loop: true } })
+        }`);
+        compare([item.implicitWidth, item.implicitHeight, item.frame, Waggle.world.size], [128, 64, 2, 0]);
+        const before = grabImage(item);
+        Waggle.step(0.5);
+        compare(item.frame, 5);
+        verify(!grabImage(item).equals(before));
+    }
+
+    function test_thePlatformerWalksToAClickAndLandsAHit() {
+        const view = createTemporaryObject(Qt.createComponent("Platformer.qml"), this);
+        const hero = Waggle.camera.target;
+        view.forceActiveFocus();
+        Waggle.step(0.01);
+        compare([hero.x, hero.animation], [80, "idle"]);
+        mouseClick(view, 20, 100);
+        Waggle.advance(0.1);
+        compare([hero.animation, hero.flipX], ["run", true]);
+        Waggle.settle();
+        compare([hero.x, hero.animation], [20, "idle"]);
+
+        keyClick(Qt.Key_Space);
+        let frozenFrames = 0;
+        for (let frame = 0; frame < 100; ++frame) {
+            Waggle.step(0.01);
+            frozenFrames += Waggle.time.dt < 1e-6;
+            if (frame === 0)
+                compare(hero.animation, "attack");
+        }
+        compare([frozenFrames, hero.animation], [8, "idle"]);
+    }
+}
