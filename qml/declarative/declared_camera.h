@@ -8,7 +8,7 @@
 namespace waggle::qml {
 
 /// `Camera2D`. Declared in a WorldView, or given an `engine`, it is hosted. It begins on its target.
-class DeclaredCamera : public ScriptCamera, public QQmlParserStatus, public EngineUser
+class DeclaredCamera : public waggle::qml::ScriptCamera, public QQmlParserStatus, public EngineUser
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Camera2D)

@@ -12,7 +12,7 @@
 namespace waggle::qml {
 
 /// `ClipPlayer`: clips on any QObject, by default the one that it is declared in.
-class DeclaredClipPlayer : public ClipPlayer, public QQmlParserStatus, public EngineUser
+class DeclaredClipPlayer : public waggle::ClipPlayer, public QQmlParserStatus, public EngineUser
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(ClipPlayer)

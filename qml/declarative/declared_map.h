@@ -8,7 +8,7 @@
 namespace waggle::qml {
 
 /// `TileMap2D`: a node that shows a map from a file. Its queries are in the map's own pixels.
-class DeclaredMap : public DeclaredNode
+class DeclaredMap : public waggle::qml::DeclaredNode
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(TileMap2D)

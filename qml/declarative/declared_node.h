@@ -8,7 +8,7 @@
 namespace waggle::qml {
 
 /// `Node2D`. It joins its engine's world, inside the node that it is declared in.
-class DeclaredNode : public ScriptNode, public QQmlParserStatus, public EngineUser
+class DeclaredNode : public waggle::qml::ScriptNode, public QQmlParserStatus, public EngineUser
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Node2D)

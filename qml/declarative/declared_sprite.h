@@ -6,7 +6,7 @@
 namespace waggle::qml {
 
 /// `Sprite2D`: a node with a sprite of its own, from a file.
-class DeclaredSprite : public DeclaredNode
+class DeclaredSprite : public waggle::qml::DeclaredNode
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Sprite2D)

@@ -5,7 +5,7 @@
 namespace waggle::qml {
 
 /// `Tween`. Its options apply from its next start, except `timeScale` and `unscaled`, which apply at once.
-class DeclaredTween : public DeclaredMotion
+class DeclaredTween : public waggle::qml::DeclaredMotion
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Tween)
@@ -45,7 +45,7 @@ private:
 };
 
 /// `Spring`. A new `to` keeps its velocity.
-class DeclaredSpring : public DeclaredMotion
+class DeclaredSpring : public waggle::qml::DeclaredMotion
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Spring)

@@ -6,6 +6,7 @@
 #include <QtQml/qqmlregistration.h>
 
 // The engine's own classes, so that QML and its tools know the types of properties.
+// Qt 6.4's tools find a base class only by its full name, which is why all these types spell theirs out.
 
 namespace waggle::qml {
 

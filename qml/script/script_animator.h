@@ -6,7 +6,7 @@
 
 namespace waggle::qml {
 
-class ScriptAnimator : public Animator
+class ScriptAnimator : public waggle::Animator
 {
     Q_OBJECT
     QML_ANONYMOUS

@@ -8,7 +8,7 @@
 
 namespace waggle::qml {
 
-class ScriptCamera : public Camera
+class ScriptCamera : public waggle::Camera
 {
     Q_OBJECT
     QML_ANONYMOUS

@@ -122,7 +122,7 @@ private:
     QMetaObject::Connection m_updates;
 };
 
-class DefaultEngine : public ScriptEngine
+class DefaultEngine : public waggle::qml::ScriptEngine
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Waggle)

@@ -12,7 +12,7 @@ namespace waggle::qml {
 class ScriptEngine;
 
 /// A node with the script API: what `createNode()` returns, and the base of the declared ones.
-class ScriptNode : public Node2D
+class ScriptNode : public waggle::Node2D
 {
     Q_OBJECT
     QML_ANONYMOUS

@@ -8,7 +8,7 @@
 
 namespace waggle::qml {
 
-class ScriptSprite : public AnimatedSprite
+class ScriptSprite : public waggle::AnimatedSprite
 {
     Q_OBJECT
     QML_ANONYMOUS

@@ -21,7 +21,7 @@ struct KeyEvent {
 
 /// Plays keyframe clips on one QObject. Its timing is always exact. Every Node2D has one; for another
 /// object, see Engine::createClipPlayer().
-class WAGGLE_EXPORT ClipPlayer : public Playable
+class WAGGLE_EXPORT ClipPlayer : public waggle::Playable
 {
     Q_OBJECT
     Q_PROPERTY(QObject *target READ target WRITE setTarget NOTIFY targetChanged)

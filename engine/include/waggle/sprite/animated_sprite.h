@@ -18,7 +18,7 @@ struct PlayOptions {
 };
 
 /// Plays the animations of a sheet. It moves by itself while a node, or an animator on one, holds it.
-class WAGGLE_EXPORT AnimatedSprite : public Playable
+class WAGGLE_EXPORT AnimatedSprite : public waggle::Playable
 {
     Q_OBJECT
     Q_PROPERTY(int frame READ frame WRITE setFrame NOTIFY frameChanged)

@@ -11,7 +11,7 @@ namespace waggle {
 
 /// A thing in the world: a box that may show a sprite or a map, have children, and play clips. `x`, `y` is
 /// its top left in its parent. Children are drawn over it, in order of `z` and then of creation.
-class WAGGLE_EXPORT Node2D : public detail::Animatable
+class WAGGLE_EXPORT Node2D : public waggle::detail::Animatable
 {
     Q_OBJECT
     Q_PROPERTY(double x READ x WRITE setX NOTIFY xChanged)
