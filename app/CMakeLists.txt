@@ -1,3 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
+
 # All of the program but main(), so that the tests can drive it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.h src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/main\\.cpp$")
@@ -5,10 +7,20 @@ add_library(WaggleProgram STATIC ${sources})
 waggle_configure(WaggleProgram)
 target_compile_definitions(WaggleProgram PRIVATE WAGGLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(WaggleProgram PUBLIC src)
-target_link_libraries(WaggleProgram PUBLIC Qt6::Widgets WaggleEnginePrivate)
+target_link_libraries(WaggleProgram PUBLIC Qt6::Widgets Qt6::QuickWidgets WaggleQml WaggleEnginePrivate WaggleArt)
 target_precompile_headers(WaggleProgram PRIVATE <QBoxLayout> <QLabel> <QPainter> <QTreeWidget> <variant>)
 
-qt_add_resources(WaggleProgram viewer PREFIX /viewer BASE ../resources FILES ../resources/icon.png ../resources/logo.png)
+# The demo, the examples and the program's own QML. Nothing imports it; as a module it is checked by qmllint.
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} demo/*.qml examples/*.qml src/*.qml)
+qt_add_qml_module(WaggleProgram
+    URI WaggleProgram
+    VERSION 1.0
+    RESOURCE_PREFIX /
+    OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/WaggleProgram
+    IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
+    NO_PLUGIN NO_CACHEGEN NO_GENERATE_QMLTYPES
+    QML_FILES ${qml_files})
+add_dependencies(WaggleProgram_qmllint WaggleQml)
 
 add_executable(waggle src/main.cpp)
 waggle_configure(waggle)

@@ -20,10 +20,19 @@ Document readDocument(const QString &path, detail::Sources &sources)
     return detail::readSheet(path, sources);
 }
 
+Opening openScene(const QString &path)
+{
+    QSet<QString> files{path};
+    const Result<Scene> scene = Scene::load(path, files);
+    return {scene ? Result<Document>(*scene) : scene.error(), files.values()};
+}
+
 } // namespace
 
 Opening openDocument(const QString &path)
 {
+    if (Scene::isSceneFile(path))
+        return openScene(path);
     detail::Sources sources;
     Result<Document> document = detail::attempt(path, [&] { return readDocument(path, sources); });
     return {std::move(document), (sources.paths() + QSet{path}).values()};

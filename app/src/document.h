@@ -1,5 +1,7 @@
 #pragma once
 
+#include "scene/scene.h"
+
 #include <waggle/clip/clip.h>
 #include <waggle/sprite/sprite_sheet.h>
 #include <waggle/world/tile_map.h>
@@ -10,7 +12,7 @@ namespace waggle::app {
 
 /// Whatever the program can open. The commands and the viewer visit it, so the compiler shows every place
 /// that a new kind needs.
-using Document = std::variant<SpriteSheet, TileMap, QList<Clip>>;
+using Document = std::variant<SpriteSheet, TileMap, QList<Clip>, Scene>;
 
 struct Opening {
     Result<Document> document;

@@ -1,28 +1,55 @@
 #include "cli/commands.h"
+#include "scene/scene.h"
 #include "viewer/main_window.h"
 #include "viewer/theme.h"
 
 #include <QApplication>
 #include <QImageReader>
+#include <QQuickWindow>
+#include <QSettings>
 
 using namespace waggle::app;
+
+namespace {
+
+/// One that needs no display.
+std::unique_ptr<QCoreApplication> createApplicationFor(const Request &request, int &argc, char **argv)
+{
+    if (!Scene::isSceneFile(request.file))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
+int showWindow(const Request &request)
+{
+    theme::apply();
+    QSettings settings("Waggle", "waggle");
+    MainWindow window;
+    window.restoreLayout(settings);
+    if (request.file.isEmpty())
+        window.showDemo(0);
+    else
+        window.open(request.file);
+    window.show();
+    const int code = QApplication::exec();
+    window.saveLayout(settings);
+    return code;
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
     QImageReader::setAllocationLimit(512); // Megabytes: the largest image that the readers take, at 16 bits.
     const Request request = parseCommandLine(QStringList(argv, argv + argc));
-    if (request.command != Request::Command::View) {
-        const QCoreApplication application(argc, argv);
-        QTextStream out(stdout);
-        QTextStream err(stderr);
-        return int(runCommand(request, out, err));
+    if (request.command == Request::Command::View) {
+        const QApplication application(argc, argv);
+        return showWindow(request);
     }
-
-    const QApplication application(argc, argv);
-    theme::apply();
-    MainWindow window;
-    if (!request.file.isEmpty())
-        window.open(request.file);
-    window.show();
-    return QApplication::exec();
+    const auto application = createApplicationFor(request, argc, argv);
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    return int(runCommand(request, out, err));
 }

@@ -26,6 +26,11 @@ QString summarise(const QList<Clip> &clips)
     return "Clip file: " + counted(clips.size(), "clip");
 }
 
+QString summarise(const Scene &scene)
+{
+    return QString("Scene: %1 pixels, %2").arg(dimensions(scene.size()), counted(scene.nodeCount(), "node"));
+}
+
 } // namespace
 
 QString counted(qint64 count, const QString &noun)

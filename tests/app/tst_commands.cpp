@@ -124,7 +124,7 @@ private Q_SLOTS:
         QTest::newRow("no such frame") << "render SHEET -o OUT --frame 3"
                                        << "there is no frame 3; the last is 2";
         QTest::newRow("a map's option") << "render SHEET -o OUT --time 1"
-                                        << "are for maps";
+                                        << "and this is a sheet";
     }
 
     void aBadCommandLineExitsWithTwo()

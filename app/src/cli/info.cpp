@@ -59,6 +59,14 @@ QJsonObject facts(const QList<Clip> &clips)
     return {{"kind", "clips"}, {"clips", all}};
 }
 
+QJsonObject facts(const Scene &scene)
+{
+    return {{"kind", "scene"},
+            {"width", scene.size().width()},
+            {"height", scene.size().height()},
+            {"nodes", scene.nodeCount()}};
+}
+
 /// A heading over aligned columns, or nothing if there are no rows.
 QString table(const QString &heading, const Rows &rows)
 {
@@ -126,6 +134,11 @@ QString tables(const QList<Clip> &clips)
             {clip.name(), summaryOf(clip), counted(clip.spec().events.size(), "event"), tracks.join(", ")});
     }
     return table("Clips", rows);
+}
+
+QString tables(const Scene &)
+{
+    return {};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "cli/render.h"
 
 #include "frame_drawing.h"
+#include "scene/scene_picture.h"
 #include "wording.h"
 #include "world/map_drawing.h"
 #include "world/painter.h"
@@ -12,9 +13,9 @@ namespace {
 
 constexpr int maxPictureSide = 32767; // QPainter draws no further.
 constexpr qint64 maxPicturePixels = 1 << 28;
+constexpr int maxSceneSeconds = 3600; // Every frame up to the moment is played.
 
-template <class Draw>
-Result<QImage> paintPicture(QSize size, Draw draw)
+std::optional<Error> objectionTo(QSize size)
 {
     if (size.isEmpty())
         return Error{.cause = "there is nothing to draw"};
@@ -25,6 +26,14 @@ Result<QImage> paintPicture(QSize size, Draw draw)
                          .arg(dimensions(size))
                          .arg(maxPictureSide)
                          .arg(maxPicturePixels)};
+    return std::nullopt;
+}
+
+template <class Draw>
+Result<QImage> paintPicture(QSize size, Draw draw)
+{
+    if (const std::optional<Error> objection = objectionTo(size))
+        return *objection;
     detail::DrawList list;
     list.reset(size, false);
     draw(list);
@@ -42,7 +51,7 @@ Result<QImage> paintPicture(QSize size, Draw draw)
 QString mistakeFor(const SpriteSheet &sheet, const RenderOptions &options)
 {
     if (options.time || !options.objects)
-        return "--time and --no-objects are for maps, and this is a sheet";
+        return "--time is for maps and scenes and --no-objects for maps, and this is a sheet";
     const int frame = options.frame.value_or(0);
     if (frame >= sheet.frames().size())
         return QString("there is no frame %1; the last is %2").arg(frame).arg(sheet.frames().size() - 1);
@@ -56,6 +65,15 @@ QString mistakeFor(const TileMap &, const RenderOptions &options)
 
 QString mistakeFor(const QList<Clip> &, const RenderOptions &)
 {
+    return {};
+}
+
+QString mistakeFor(const Scene &, const RenderOptions &options)
+{
+    if (options.frame || !options.objects)
+        return "--frame is for sheets and --no-objects for maps, and this is a scene";
+    if (options.time > maxSceneSeconds)
+        return QString("--time for a scene is at most %1 seconds").arg(maxSceneSeconds);
     return {};
 }
 
@@ -77,7 +95,14 @@ Result<QImage> pictureOf(const TileMap &map, const RenderOptions &options)
 
 Result<QImage> pictureOf(const QList<Clip> &, const RenderOptions &)
 {
-    return Error{.cause = "a clip file has no picture; render takes a sheet or a map"};
+    return Error{.cause = "a clip file has no picture; render takes a sheet, a map or a scene"};
+}
+
+Result<QImage> pictureOf(const Scene &scene, const RenderOptions &options)
+{
+    if (const std::optional<Error> objection = objectionTo(scene.size()))
+        return *objection;
+    return pictureAfter(scene, Seconds(options.time.value_or(0)));
 }
 
 } // namespace

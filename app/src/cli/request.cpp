@@ -86,14 +86,15 @@ QString usage()
        waggle info FILE [--json]
        waggle render FILE -o OUT.png [--frame N] [--time SECONDS] [--no-objects]
 
-With no command, shows a sheet, a map or a clip file, and reloads it when it is saved.
+With no arguments, shows the demo. With a file, shows that QML scene, sheet, map or clip file, and
+reloads it when it is saved.
 
   info            Print the file's frames and animations, layers or clips
     --json          as JSON
-  render          Draw a frame of a sheet, or a whole map
+  render          Draw a frame of a sheet, a whole map, or a scene
     -o, --output    the PNG file to write
     --frame         the frame of a sheet, counted from 0
-    --time          the moment of a map's tile animations
+    --time          the moment of a scene, or of a map's tile animations
     --no-objects    leave out a map's object layers
 
   -h, --help      Print this text

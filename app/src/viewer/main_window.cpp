@@ -1,14 +1,19 @@
 #include "viewer/main_window.h"
 
+#include "viewer/demos.h"
+#include "viewer/inspector_dock.h"
 #include "viewer/page.h"
 #include "wording.h"
 
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -35,14 +40,15 @@ QString droppedFile(const QDropEvent &event)
 MainWindow::MainWindow()
     : m_column(new QVBoxLayout), m_banner(createPlainLabel("error")), m_status(createPlainLabel("status")),
       m_summary(createPlainLabel("summary")), m_viewMenu(new QMenu(tr("&View"), this)),
-      m_toolBar(addToolBar(tr("View")))
+      m_toolBar(addToolBar(tr("View"))), m_demos(new QActionGroup(this)), m_inspector(new InspectorDock(this))
 {
-    QMenu *file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
-    file->addAction(tr("&Reload"), QKeySequence::Refresh, this, &MainWindow::reload);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    menuBar()->addMenu(m_viewMenu);
+    createDemoActions();
+    createMenus();
+    addDockWidget(Qt::RightDockWidgetArea, m_inspector);
+    resizeDocks({m_inspector}, {480}, Qt::Horizontal);
+    m_inspector->refresh();
+
+    m_toolBar->setObjectName("toolBar");
     m_toolBar->setMovable(false);
     m_toolBar->toggleViewAction()->setVisible(false);
     m_toolBar->setStyleSheet("QToolBar { border: none; padding: 3px; spacing: 2px }"
@@ -66,8 +72,77 @@ MainWindow::MainWindow()
     connect(&m_watcher, &FileWatcher::saved, this, &MainWindow::reload);
     setAcceptDrops(true);
     setWindowTitle("Waggle");
-    setPage(createStartPage());
-    resize(1100, 720);
+    resize(1280, 760);
+}
+
+void MainWindow::createDemoActions()
+{
+    for (const Demo &demo : demos()) {
+        const auto index = int(m_demos->actions().size());
+        QAction *action = m_demos->addAction(demo.title);
+        action->setCheckable(true);
+        action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+        connect(action, &QAction::triggered, this, [this, index] { showDemo(index); });
+    }
+}
+
+void MainWindow::createMenus()
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
+    file->addAction(tr("&Reload"), QKeySequence::Refresh, this, &MainWindow::reload);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    menuBar()->addMenu(m_viewMenu);
+    m_viewMenu->addAction(m_inspector->toggle());
+    m_viewMenu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    m_viewMenu->addSeparator();
+
+    menuBar()->addMenu(tr("&Demo"))->addActions(m_demos->actions());
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Waggle"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(
+        this, tr("About Waggle"),
+        tr("Waggle %1, on Qt %2\n\nA 2D animation runtime for Qt. Drop a QML scene, a sprite sheet, a "
+           "Tiled map or a clip file on the window to see it.")
+            .arg(WAGGLE_VERSION, qVersion()));
+}
+
+void MainWindow::restoreLayout(const QSettings &settings)
+{
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("docks").toByteArray());
+    m_inspector->toggle()->setChecked(settings.value("inspector", true).toBool());
+    m_inspector->refresh();
+}
+
+void MainWindow::saveLayout(QSettings &settings) const
+{
+    settings.setValue("geometry", saveGeometry());
+    settings.setValue("docks", saveState());
+    settings.setValue("inspector", m_inspector->toggle()->isChecked());
+}
+
+void MainWindow::showDemo(int index)
+{
+    const Demo demo = demos().at(index);
+    const Result<Document> document = openDocument(demo.path).document;
+    setError(document ? QString() : document.error().message());
+    if (!document)
+        return;
+    m_path.clear();
+    m_watcher.watch({});
+    m_showing = true;
+    m_demos->actions().at(index)->setChecked(true);
+    setPage(createPage(*document));
+    setWindowTitle("Waggle");
+    m_status->setText(demo.help);
+    m_summary->clear();
 }
 
 void MainWindow::open(const QString &path)
@@ -84,7 +159,9 @@ void MainWindow::open(const QString &path)
     setWindowTitle(tr("%1 — Waggle").arg(QFileInfo(absolute).fileName()));
     if (!opening.document)
         return;
-    if (another || !m_page->present(*opening.document))
+    if (QAction *demo = m_demos->checkedAction())
+        demo->setChecked(false);
+    if (another || !m_page || !m_page->present(*opening.document))
         setPage(createPage(*opening.document));
     m_summary->setText(summaryOf(*opening.document));
     m_showing = true;
@@ -94,13 +171,16 @@ void MainWindow::reload()
 {
     if (!m_path.isEmpty())
         open(m_path);
+    else if (QAction *demo = m_demos->checkedAction())
+        demo->trigger();
 }
 
 void MainWindow::chooseFile()
 {
-    const QString path = QFileDialog::getOpenFileName(
-        this, tr("Open"), QFileInfo(m_path).path(),
-        tr("Sheets, maps and clips (*.aseprite *.ase *.json *.xml *.tmx *.tmj *.png);;All files (*)"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Open"), QFileInfo(m_path).path(),
+                                     tr("Scenes, sheets, maps and clips (*.qml *.aseprite *.ase *.json *.xml "
+                                        "*.tmx *.tmj *.png);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }
@@ -110,9 +190,13 @@ void MainWindow::setPage(Page *page)
     delete std::exchange(m_page, page);
     m_column->addWidget(page, 1);
     m_viewMenu->addActions(page->actions());
-    m_viewMenu->menuAction()->setVisible(!page->actions().isEmpty());
-    m_toolBar->addActions(page->actions());
-    m_toolBar->setVisible(!page->actions().isEmpty());
+    m_toolBar->clear();
+    m_toolBar->addActions(m_demos->checkedAction() ? m_demos->actions() : page->actions());
+    if (page->scene()) {
+        m_toolBar->addSeparator();
+        m_toolBar->addAction(m_inspector->toggle());
+    }
+    m_inspector->setScene(page->scene());
     m_status->setText(page->status());
     connect(page, &Page::statusChanged, m_status, &QLabel::setText);
     page->setFocus();

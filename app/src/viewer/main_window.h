@@ -4,14 +4,17 @@
 
 #include <QMainWindow>
 
+class QActionGroup;
 class QBoxLayout;
 class QLabel;
+class QSettings;
 
 namespace waggle::app {
 
+class InspectorDock;
 class Page;
 
-/// Shows one file at a time, and reloads it whenever it, or a file that it uses, is saved.
+/// Shows one demo or one file at a time. A file is reloaded whenever it, or a file that it uses, is saved.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -21,12 +24,20 @@ public:
 
     /// A file that cannot be read shows its error, above whatever was shown before.
     void open(const QString &path);
+    /// One of demos().
+    void showDemo(int index);
+
+    void restoreLayout(const QSettings &settings);
+    void saveLayout(QSettings &settings) const;
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void createMenus();
+    void createDemoActions();
+    void showAbout();
     void chooseFile();
     void reload();
     void setPage(Page *page);
@@ -42,6 +53,8 @@ private:
     QLabel *m_summary;
     QMenu *m_viewMenu;
     QToolBar *m_toolBar;
+    QActionGroup *m_demos;
+    InspectorDock *m_inspector;
 };
 
 } // namespace waggle::app

@@ -2,8 +2,8 @@
 
 #include "viewer/clip_page.h"
 #include "viewer/map_page.h"
+#include "viewer/scene_page.h"
 #include "viewer/sheet_page.h"
-#include "viewer/welcome_page.h"
 
 namespace waggle::app {
 namespace {
@@ -12,6 +12,7 @@ struct PageMaker {
     Page *operator()(const SpriteSheet &) const { return new SheetPage; }
     Page *operator()(const TileMap &) const { return new MapPage; }
     Page *operator()(const QList<Clip> &) const { return new ClipPage; }
+    Page *operator()(const Scene &scene) const { return new ScenePage(scene); }
 };
 
 } // namespace
@@ -28,11 +29,6 @@ Page *createPage(const Document &document)
     Page *page = std::visit(PageMaker(), document);
     page->present(document);
     return page;
-}
-
-Page *createStartPage()
-{
-    return new WelcomePage;
 }
 
 } // namespace waggle::app

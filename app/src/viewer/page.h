@@ -15,6 +15,8 @@ public:
     /// Shows a document in place of the present one, and keeps the view and what is selected. False if it is
     /// not of this page's kind.
     virtual bool present(const Document &document) = 0;
+    /// What the inspector is to watch, if anything.
+    virtual const Scene *scene() const { return nullptr; }
 
     /// Plain text for the status bar.
     QString status() const { return m_status; }
@@ -32,8 +34,5 @@ private:
 
 /// The page of the document's kind, showing it.
 Page *createPage(const Document &document);
-
-/// What the window shows until a file is opened.
-Page *createStartPage();
 
 } // namespace waggle::app

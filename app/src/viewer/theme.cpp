@@ -20,7 +20,7 @@ void apply()
 
     QApplication::setStyle("Fusion");
     QApplication::setPalette(palette);
-    QApplication::setWindowIcon(QIcon(":/viewer/icon.png"));
+    QApplication::setWindowIcon(QIcon(":/icon.png"));
 }
 
 } // namespace waggle::app::theme

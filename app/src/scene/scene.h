@@ -1,0 +1,44 @@
+#pragma once
+
+#include <waggle/core/result.h>
+#include <waggle/runtime/engine.h>
+
+#include <QSet>
+
+#include <memory>
+
+class QQmlEngine;
+class QQuickItem;
+
+namespace waggle::app {
+
+/// A QML file, alive in a QQmlEngine of its own, so that no cache outlives a save. Copies share it.
+class Scene
+{
+public:
+    static bool isSceneFile(const QString &path) { return path.endsWith(".qml", Qt::CaseInsensitive); }
+    /// Its engines stand at time 0 until run(). Adds to `files` the local files that it read or looked for.
+    static Result<Scene> load(const QString &path, QSet<QString> &files);
+
+    QQmlEngine &qml() const;
+    /// The root item. Of a Window, an item with its contents.
+    QQuickItem &root() const;
+    /// What the file asks for, or else 640 by 360.
+    QSize size() const;
+    /// In the order of their first use. The `Waggle` singleton's is always among them.
+    QList<Engine *> engines() const;
+    /// In the worlds of all its engines.
+    int nodeCount() const;
+
+    /// Gives the engines their drivers back.
+    void run() const;
+
+private:
+    struct Data;
+    explicit Scene(std::shared_ptr<Data> data) : d(std::move(data)) {}
+    void hold() const;
+
+    std::shared_ptr<Data> d;
+};
+
+} // namespace waggle::app
