@@ -37,4 +37,10 @@ if(WAGGLE_BUILD_APP)
     target_compile_definitions(tst_app PRIVATE
         WAGGLE_PROGRAM="$<TARGET_FILE:waggle>" WAGGLE_VERSION="${PROJECT_VERSION}")
     add_dependencies(tst_app waggle)
+    waggle_add_suites(demo WaggleProgram)
+
+    add_executable(waggle-pictures EXCLUDE_FROM_ALL pictures/main.cpp)
+    waggle_configure(waggle-pictures)
+    target_include_directories(waggle-pictures PRIVATE .)
+    target_link_libraries(waggle-pictures PRIVATE WaggleProgram Qt6::Test)
 endif()
