@@ -4,7 +4,10 @@
 
 #include <waggle/property/animatable.h>
 
+#include <QMetaClassInfo>
 #include <QRegularExpression>
+
+#include <cstring>
 
 namespace waggle {
 namespace detail {
@@ -40,6 +43,21 @@ private:
     const QObject *m_address;
 };
 
+/// As its user writes it: the name that QML gives the type, or else that of the class, undecorated.
+QString typeNameOf(const QMetaObject *type)
+{
+    for (; type->superClass(); type = type->superClass()) {
+        const int info = type->indexOfClassInfo("QML.Element");
+        const QLatin1String element(info >= type->classInfoOffset() ? type->classInfo(info).value() : "auto");
+        if (element == QLatin1String("auto") && !std::strstr(type->className(), "_QML_"))
+            break;
+        if (element != QLatin1String("auto") && element != QLatin1String("anonymous"))
+            return element;
+    }
+    static const QRegularExpression decoration("^(.*::)?(QQuick)?|_QMLTYPE_\\d+.*$");
+    return QString::fromLatin1(type->className()).remove(decoration);
+}
+
 } // namespace
 
 struct Target::SavedBindings {
@@ -68,8 +86,7 @@ QString Target::describe() const
     const QObject *subject = object();
     if (!subject)
         return "a deleted object";
-    static const QRegularExpression decoration("^(.*::)?(QQuick|Script)?|_QML(TYPE)?_\\d+.*$");
-    const QString type = QString::fromLatin1(subject->metaObject()->className()).remove(decoration);
+    const QString type = typeNameOf(subject->metaObject());
     return subject->objectName().isEmpty() ? type : QString("%1 \"%2\"").arg(type, subject->objectName());
 }
 
