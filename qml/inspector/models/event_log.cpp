@@ -54,8 +54,6 @@ void EventLog::look()
     std::copy_if(m_entries.begin(), m_entries.end(), std::back_inserter(shown),
                  [&](const Entry &entry) { return !m_hiddenKinds.contains(names[entry.kind]); });
     m_rows.publish(std::move(shown));
-    if (std::exchange(m_shownSerial, m_serial) != m_serial)
-        Q_EMIT grew();
 }
 
 bool EventLog::admit(Kind kind, const QString &name)
@@ -114,7 +112,7 @@ void EventLog::clipEvent(const detail::Playback &playback, const QString &name)
         return;
     const auto *clip = dynamic_cast<const detail::ClipPlayback *>(&playback);
     const auto *node = dynamic_cast<const detail::NodeData *>(playback.host());
-    const QObject *subject = clip ? clip->target.data() : node ? words::faceOf(*node) : playback.q;
+    QObject *subject = clip ? clip->target.data() : node ? words::faceOf(*node) : playback.q;
     append(Clip, name, QString("%1: \"%2\" in %3").arg(words::object(subject), name, playback.clip),
            playback.where);
 }

@@ -16,12 +16,15 @@ class EventLog : public Pane, public detail::Journal
     Q_PROPERTY(QStringList kinds READ kinds CONSTANT)
     Q_PROPERTY(QStringList hiddenKinds MEMBER m_hiddenKinds NOTIFY changed)
     Q_PROPERTY(QString pauseOn MEMBER m_pauseOn NOTIFY changed)
+    Q_PROPERTY(int newest READ newest NOTIFY changed)
 
 public:
     EventLog(Scope &scope, QObject *parent);
 
     Rows *rows() { return &m_rows; }
     static QStringList kinds() { return {"state", "clip", "overwrite", "warning"}; }
+    /// Changes with every entry, also when the log is full and its length does not.
+    int newest() const { return int(m_serial); }
     Q_INVOKABLE void toggleKind(const QString &kind);
     Q_INVOKABLE void clear();
     /// Makes a row's name the one to pause on, or no longer.
@@ -33,10 +36,6 @@ public:
     void settle();
     /// Who last took a property from whom. Empty if nobody did, or it is too long ago.
     QString takeoverOf(const QObject *object, const QString &property) const;
-
-Q_SIGNALS:
-    /// There are new rows, though as many old ones may have gone.
-    void grew();
 
 private:
     enum Kind { State, Clip, Overwrite, Warning, KindCount };
@@ -73,7 +72,6 @@ private:
     std::deque<Takeover> m_takeovers;
     std::array<int, KindCount> m_sinceTick{};
     Rows::Id m_serial = 0;
-    Rows::Id m_shownSerial = 0;
     QStringList m_hiddenKinds;
     QString m_pauseOn;
     bool m_pauseOwed = false;

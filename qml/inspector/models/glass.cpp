@@ -49,6 +49,7 @@ void Glass::setPicking(bool picking)
 
 void Glass::paint(QPainter *painter)
 {
+    constexpr size_t few = 150;
     const QColor ink(20, 22, 28, 210);
     QFont font = painter->font();
     font.setPixelSize(10);
@@ -56,13 +57,21 @@ void Glass::paint(QPainter *painter)
     for (const Mark &mark : m_marks) {
         const bool bold = mark.layer == Mark::Selection || mark.layer == Mark::CameraBounds;
         const bool dashed = mark.layer == Mark::Paths || mark.layer == Mark::DeadZone;
-        painter->setPen(QPen(colorOf(mark.layer), bold ? 2 : 1, dashed ? Qt::DashLine : Qt::SolidLine));
-        painter->drawPolyline(mark.line.translated(0.5, 0.5));
-        if (mark.layer == Mark::Paths)
-            painter->drawEllipse(mark.line.last(), 3, 3);
+        const QPolygonF line = mark.line.translated(0.5, 0.5);
+        const auto stroke = [&](const QPen &pen) {
+            painter->setPen(pen);
+            painter->drawPolyline(line);
+            if (mark.layer == Mark::Paths)
+                painter->drawEllipse(line.last(), 3, 3);
+        };
+        // A dark edge shows it on any picture, but a wide pen is slow.
+        if (m_marks.size() <= few)
+            stroke(QPen(QColor(20, 22, 28, 120), bold ? 4 : 3));
+        stroke(QPen(colorOf(mark.layer), bold ? 2 : 1, dashed ? Qt::DashLine : Qt::SolidLine));
 
         const QRectF around = mark.line.boundingRect();
-        if (mark.label.isEmpty() || !around.intersects(boundingRect()))
+        const bool crowded = mark.layer == Mark::Slices && m_marks.size() > few;
+        if (mark.label.isEmpty() || crowded || !around.intersects(boundingRect()))
             continue;
         QRectF tag(0, 0, painter->fontMetrics().horizontalAdvance(mark.label) + 8, 14);
         const double top = mark.layer == Mark::Slices ? around.bottom() + 2 : around.top() - tag.height() - 1;

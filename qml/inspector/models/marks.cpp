@@ -94,7 +94,8 @@ std::vector<Mark> marksOf(detail::EngineData &engine, int layers, const QRectF &
 
 Mark selectionMark(const Node2D &node)
 {
-    return {Mark::Selection, outlineOf(NodeData::of(node)), words::object(&node)};
+    const NodeData &data = NodeData::of(node);
+    return {Mark::Selection, outlineOf(data), words::target(&data)};
 }
 
 QColor colorOf(Mark::Layer layer)

@@ -78,9 +78,9 @@ void Overlays::cover(qml::WorldView &view)
     connect(glass, &QObject::destroyed, this, [following] { disconnect(following); });
     connect(glass, &Glass::hoveredChanged, this, update);
     connect(glass, &Glass::picked, this, [this](Node2D *node) {
-        setPicking(false);
         if (node)
             Q_EMIT picked(node);
+        setPicking(false);
     });
 }
 

@@ -5,7 +5,6 @@
 
 #include <QQmlContext>
 #include <QQmlEngine>
-#include <QRegularExpression>
 
 namespace waggle::inspector::words {
 namespace {
@@ -82,18 +81,13 @@ QVariant parse(const QString &text, const QVariant &like)
     return quantity->toVariant();
 }
 
-QString object(const QObject *object)
+QString object(QObject *object)
 {
     if (!object)
         return "a deleted object";
-    static const QHash<QString, QString> qmlNames{
-        {"DeclaredNode", "Node2D"},     {"DeclaredSprite", "Sprite2D"},       {"DeclaredMap", "TileMap2D"},
-        {"DeclaredCamera", "Camera2D"}, {"DeclaredClipPlayer", "ClipPlayer"}, {"Node", "Node2D"}};
-    static const QRegularExpression decoration("^(.*::)?(QQuick|Script)?|_QML(TYPE)?_\\d+.*$");
-    QString type = QString::fromLatin1(object->metaObject()->className()).remove(decoration);
-    type = qmlNames.value(type, type);
-    const QString name = object->objectName().isEmpty() ? idOf(*object) : object->objectName();
-    return name.isEmpty() ? type : QString("%1 \"%2\"").arg(type, name);
+    const QString description = detail::Target::of(object)->describe();
+    const QString id = object->objectName().isEmpty() ? idOf(*object) : QString();
+    return id.isEmpty() ? description : QString("%1 \"%2\"").arg(description, id);
 }
 
 QString target(const detail::Target *target)

@@ -26,7 +26,7 @@ QString value(const QVariant &value);
 QVariant parse(const QString &text, const QVariant &like);
 
 /// `Sprite2D "hero"`, with the object's QML id if it has no name.
-QString object(const QObject *object);
+QString object(QObject *object);
 QString target(const detail::Target *target);
 /// What the user knows a node as: itself, or for one offstage the item, widget or player that holds it.
 QObject *faceOf(const detail::NodeData &node);

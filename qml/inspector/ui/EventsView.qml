@@ -24,7 +24,7 @@ ColumnLayout {
 
                 text: modelData
                 tint: Theme.colorOf(modelData)
-                checked: view.session.events.hiddenKinds.indexOf(modelData) < 0
+                checked: !Array.from(view.session.events.hiddenKinds).includes(modelData)
                 onClicked: view.session.events.toggleKind(modelData)
             }
         }
@@ -58,6 +58,7 @@ ColumnLayout {
 
             // It shows the newest, unless it has been scrolled away from them.
             property bool follows: true
+            readonly property int newest: view.session.events.newest
 
             function follow(): void {
                 if (follows)
@@ -67,6 +68,7 @@ ColumnLayout {
             anchors.fill: parent
             model: view.session.events.rows
             selects: false
+            onNewestChanged: follow()
             onMovementStarted: follows = false
             onMovementEnded: follows = atYEnd
             onScrolledByBar: follows = atYEnd
@@ -101,12 +103,6 @@ ColumnLayout {
                     Note { width: words.width; visible: text !== ""; text: entry.place; color: Theme.faint }
                 }
             }
-        }
-
-        Connections {
-            target: view.session.events
-
-            function onGrew(): void { rows.follow() }
         }
 
         Hint {

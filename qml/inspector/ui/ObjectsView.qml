@@ -9,7 +9,9 @@ Split {
 
     required property InspectorSession session
     readonly property bool hasSelection: session.objects.sheet.title !== ""
+    readonly property bool picking: session.overlays.picking
 
+    onPickingChanged: if (!picking) rows.positionViewAtIndex(rows.selectedRow, ListView.Contain)
     listHeight: hasSelection ? Math.max(height * 0.3, 100) : height
     list: [
         RowLayout {
@@ -21,14 +23,14 @@ Split {
             Chip {
                 text: "Pick in view"
                 enabled: view.session.overlays.viewCount > 0
-                checked: view.session.overlays.picking
+                checked: view.picking
                 onClicked: view.session.overlays.picking = !checked
             }
 
             Note {
                 Layout.fillWidth: true
                 horizontalAlignment: Text.AlignRight
-                text: view.session.overlays.picking ? "Click a node in the view" : rows.count + " listed"
+                text: view.picking ? "Click a node in the view" : rows.count + " listed"
             }
         },
         RowList {
@@ -75,13 +77,6 @@ Split {
             anchors.topMargin: 44
             visible: rows.count === 0
             text: "The world has no nodes. Items and widgets appear here once something animates them."
-        },
-        Connections {
-            target: view.session.overlays
-
-            function onPicked(): void {
-                rows.positionViewAtIndex(rows.selectedRow, ListView.Center)
-            }
         }
     ]
     details: [

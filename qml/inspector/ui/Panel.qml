@@ -14,7 +14,7 @@ Rectangle {
     signal closeRequested
 
     function titleOf(view: string): string {
-        return view[0].toUpperCase() + view.slice(1)
+        return view.charAt(0).toUpperCase() + view.slice(1)
     }
 
     color: Theme.back

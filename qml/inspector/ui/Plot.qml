@@ -17,7 +17,7 @@ Rectangle {
     property bool showsRange: true
 
     readonly property var points: Array.from(values)
-    readonly property var known: points.filter(Number.isFinite).concat(guides)
+    readonly property var known: points.filter(value => isFinite(value)).concat(guides)
     readonly property real low: known.length > 0 ? Math.min(...known) : 0
     readonly property real high: known.length > 0 ? Math.max(...known) : 0
     readonly property real inset: showsRange ? 17 : 8
@@ -61,9 +61,9 @@ Rectangle {
             pen.lineJoin = "round"
             let down = false
             plot.points.forEach((value, i, all) => {
-                if (Number.isFinite(value))
+                if (isFinite(value))
                     pen[down ? "lineTo" : "moveTo"](plot.xOf(i / (all.length - 1)), plot.yOf(value))
-                down = Number.isFinite(value)
+                down = isFinite(value)
             })
             pen.stroke()
         }

@@ -1,0 +1,247 @@
+#include "inspector/inspector_suite.h"
+
+#include "runtime/engine_data.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+#include <QSignalSpy>
+
+using namespace waggle;
+using namespace std::chrono_literals;
+
+class Models : public InspectorSuite
+{
+    Q_OBJECT
+
+    static QString lineAbove(Location here = Location::current())
+    {
+        return QString("tst_models.cpp:%1").arg(here.line - 1);
+    }
+
+private Q_SLOTS:
+    void showsWhatCppMadeWithItsLine()
+    {
+        Node2D *ball = engine->createNode();
+        const QString made = lineAbove();
+        QStringList places;
+        engine->to(ball, {{"x", 1}});
+        places << lineAbove();
+        engine->spring(ball, {{"y", 1}});
+        places << lineAbove();
+        engine->timeline().to(ball, {{"alpha", 0}}).start();
+        places << lineAbove();
+        engine->after(1s, [] {});
+        places << lineAbove();
+
+        QCOMPARE(column("tweens.rows", "kind"), QStringList({"tween", "spring", "timeline", "timer"}));
+        QCOMPARE(column("tweens.rows", "place"), places);
+        select("objects", 0);
+        QCOMPARE(read("objects.sheet.place"), made);
+        QCOMPARE(column("objects.sheet.rows", "writer").first(), "tween at " + places[0]);
+    }
+
+    void selectionHoldsWhileRowsComeAndGo()
+    {
+        QRandomGenerator random(7);
+        QList<std::pair<QString, Tween>> live;
+        int made = 0;
+        const auto add = [&] {
+            const QString name = QString::number(made++);
+            live.append({QString("Node2D \"%1\"").arg(name), engine->to(node(name), {{"x", 1}})});
+        };
+        while (made < 200)
+            add();
+        select("tweens", 100);
+        const QString chosen = live[100].first;
+
+        // From a few changes, told in runs, to so many that they are not.
+        for (int changes = 1; changes < 80; changes += 6) {
+            for (int i = 0; i < changes; ++i) {
+                const int row = random.bounded(int(live.size()));
+                if (live[row].first == chosen)
+                    continue;
+                const auto leaver = live.takeAt(row);
+                leaver.second.cancel();
+                if (const int fate = random.bounded(3); fate == 0)
+                    live.append({leaver.first, leaver.second.start()});
+                else if (fate == 1)
+                    add();
+            }
+            QStringList expected;
+            for (const auto &entry : live)
+                expected << entry.first;
+            QCOMPARE(column("tweens.rows", "target"), expected);
+            QCOMPARE(read("tweens.selectedRow").toInt(), expected.indexOf(chosen));
+        }
+    }
+
+    void rowsLeaveInRuns()
+    {
+        QList<Tween> tweens;
+        for (int i = 0; i < 10; ++i)
+            tweens << engine->to(node({}), {{"x", 1}});
+        call("tweens", "publish");
+        auto *rows = qobject_cast<QAbstractItemModel *>(part("tweens.rows"));
+        const QPersistentModelIndex last = rows->index(9, 0);
+        const QSignalSpy removals(rows, &QAbstractItemModel::rowsRemoved);
+        for (const int i : {1, 2, 3, 6, 7})
+            tweens[i].cancel();
+        call("tweens", "publish");
+        QCOMPARE(removals.size(), 2);
+        QCOMPARE(last.row(), 4);
+    }
+
+    void survivesTheDeathOfWhatItShows()
+    {
+        auto item = std::make_unique<QQuickItem>();
+        engine->to(item.get(), {{"x", 10}});
+        Animator *animator = engine->createAnimator(nullptr);
+        node("hero")->setAnimator(&animator->add("idle").start());
+        select("tweens", 0);
+        select("objects", 1);
+        QCOMPARE(read("objects.sheet.title"), "Item");
+        QCOMPARE(column("states.states", "name"), QStringList{"idle"});
+
+        item.reset();
+        delete animator;
+        call("objects.sheet", "edit", QString("x"), QString("1"));
+        call("states", "force", QString("idle"));
+        call("tweens.sheet", "scrub", 0.5);
+        call("tweens.sheet", "replay");
+        QCOMPARE(column("objects.rows", "name"), QStringList{"Node2D \"hero\""});
+        QVERIFY(read("objects.sheet.gone").toBool());
+        QCOMPARE(read("tweens.sheet.title"), "x on a deleted object");
+        QCOMPARE(column("states.states", "name"), QStringList());
+
+        engine.reset();
+        for (const QString &view : read("views").toStringList())
+            session->setProperty("view", view);
+        call("transport", "step");
+        QCOMPARE(column("objects.rows", "name"), QStringList());
+        QCOMPARE(read("tweens.sheet.kind"), "");
+    }
+
+    void lookingRunsNoCondition()
+    {
+        int asked = 0;
+        Animator *animator = engine->createAnimator(nullptr);
+        animator->add("idle").add("walk").add("run", {.priority = 3});
+        animator->when("idle", "walk", [&] { return ++asked > 5; }).when("idle", "run", [&] {
+            return asked > 5;
+        });
+        node("hero")->setAnimator(&animator->start());
+        for (int frame = 1; frame <= 5; ++frame) {
+            engine->step(10ms);
+            call("transport", "publish");
+            QCOMPARE(column("states.transitions", "reason").first(), "its condition is false");
+            QCOMPARE(asked, frame);
+        }
+        engine->step(10ms);
+        QCOMPARE(column("states.transitions", "reason"), QStringList({"score 0 loses to score 3", "taken"}));
+    }
+
+    void logsClipEventsOverwritesAndWarnings()
+    {
+        Node2D *ball = node("ball");
+        QVERIFY(engine->clips().define("hop", {.duration = 1s,
+                                               .tracks = {PropertyTrack{"opacity", {{0, 1}, {1, 0}}}},
+                                               .events = {{0.1, "thud"}}}));
+        ball->playClip("hop");
+        engine->to(ball, {{"x", 1}, {"y", 1}});
+        const QString loser = lineAbove();
+        engine->to(ball, {{"y", 2}, {"z", 1}});
+        const QString taker = lineAbove();
+        engine->advance(0.2s);
+        expectWarning("timeScale must");
+        engine->setTimeScale(-1);
+
+        QCOMPARE(
+            column("events.rows", "message"),
+            QStringList({QString("Node2D \"ball\": tween at %1 took y from tween at %2").arg(taker, loser),
+                         "Node2D \"ball\": \"thud\" in hop", "timeScale must be finite and not negative"}));
+        select("objects", 0);
+        const qsizetype alpha = column("objects.sheet.rows", "name").indexOf("alpha");
+        QCOMPARE(column("objects.sheet.rows", "writer").value(alpha), "clip \"hop\"");
+    }
+
+    void theLogIsBounded()
+    {
+        Node2D *ball = node("ball");
+        const auto flood = [&] {
+            for (int i = 0; i < 1000; ++i)
+                engine->to(ball, {{"x", 1}});
+        };
+        flood();
+        QTRY_COMPARE(column("events.rows", "message").last(), "and 949 more");
+        for (int tick = 0; tick < 11; ++tick) {
+            flood();
+            QTRY_COMPARE(column("events.rows", "message").last(), "and 950 more");
+        }
+        QCOMPARE(read("events.rows.count"), 500);
+    }
+
+    void plotsTheLastTenSeconds()
+    {
+        engine->to(node("ball"), {{"y", 30}}, {.duration = 30s, .ease = "linear"});
+        select("objects", 0);
+        engine->advance(25s);
+        call("objects", "publish");
+        QCOMPARE(read("objects.sheet.plotted"), "y");
+        const auto history = read("objects.sheet.history").value<QList<qreal>>();
+        COMPARE_NEAR(history.first(), 15, 0.1);
+        COMPARE_NEAR(history.last(), 25, 0.1);
+    }
+
+    void reshapesEveryTargetOfAStaggeredTween()
+    {
+        Node2D *first = node("first");
+        Node2D *second = node("second");
+        const Tween tween = engine->to({first, second}, {{"x", 100}}, {.duration = 1s, .stagger = 1s});
+        engine->step(1.5s);
+        select("tweens", 0);
+        call("tweens.sheet", "edit", QString("ease"), QString("linear"));
+        call("tweens.sheet", "edit", QString("duration"), QString("3"));
+        call("tweens.sheet", "scrub", 0.625);
+        QCOMPARE(tween.duration(), 4s);
+        COMPARE_NEAR(first->x(), 250.0 / 3, 1e-9);
+        COMPARE_NEAR(second->x(), 50, 1e-9);
+    }
+
+    void copiesCodeWithNamesEscaped()
+    {
+        engine->timeline({.repeat = Forever})
+            .to(node("not a name"), {{"attrs.\"a\\", 2}, {"tint", QColor(Qt::red)}}, {.arc = 5})
+            .set(node("door"), {{"visible", false}})
+            .start();
+        select("tweens", 0);
+        call("tweens.sheet", "copyAsCpp");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "engine.timeline({.repeat = waggle::Forever})\n"
+                 "    .to(target, {{\"attrs.\\\"a\\\\\", 2}, {\"tint\", \"#ff0000\"}}, "
+                 "{.duration = 0.4s, .ease = \"quadOut\", .arc = 5}, 0s)\n"
+                 "    .set(door, {{\"visible\", false}}, 0.4s)\n"
+                 "    .start();");
+    }
+
+    void leavesARestingEngineAsleepAndAClosedOneAlone()
+    {
+        const detail::Timebase &timebase = *detail::dataOf(*engine)->timebase;
+        node("ball");
+        select("objects", 0);
+        engine->setDriver(Engine::Driver::Timer);
+        for (const QString &view : read("views").toStringList()) {
+            session->setProperty("view", view);
+            QVERIFY(QSignalSpy(part(view.toUtf8()), SIGNAL(changed())).wait());
+        }
+        QCOMPARE(engine->time().frame, 0);
+
+        QVERIFY(!timebase.journals.empty());
+        window->hide();
+        QVERIFY(timebase.journals.empty());
+        QCOMPARE(read("objects.rows.count"), 0);
+    }
+};
+
+WAGGLE_SUITE(Models)
+#include "tst_models.moc"
