@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test QuickTest)
+find_package(Qt6 REQUIRED COMPONENTS Test QuickTest QuickWidgets)
 
 add_library(WaggleTestSupport OBJECT support/suite.h support/suite.cpp)
 waggle_configure(WaggleTestSupport)
@@ -24,7 +24,7 @@ endfunction()
 waggle_add_suites(engine)
 add_subdirectory(qml)
 
-waggle_add_suites(inspector WaggleQml)
+waggle_add_suites(inspector WaggleQml Qt6::QuickWidgets)
 add_dependencies(tst_inspector WaggleQmlPlugin)
 add_test(NAME inspector.views
     COMMAND tst_qml -import ${PROJECT_BINARY_DIR}/qml -input ${CMAKE_CURRENT_SOURCE_DIR}/inspector/tst_views.qml)

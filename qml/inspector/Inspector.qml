@@ -3,8 +3,8 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Waggle.Private
 
-// Shows what an engine is doing, and why. Given a size, it lies there; without one, over the right edge of
-// its window. While it is closed or hidden, the engine does not know of it.
+// Shows what an engine is doing, and why. With a shortcut and no size, it lies over the right edge of its
+// window. While it is closed or hidden, the engine does not know of it.
 Item {
     id: inspector
 
@@ -31,7 +31,7 @@ Item {
     Item {
         id: holder
 
-        readonly property bool floats: inspector.width <= 0
+        readonly property bool floats: inspector.shortcut !== "" && inspector.width <= 0
         property Item focusedBefore
 
         // The panel is made when first needed, and then kept. Closing it gives the keys back.

@@ -4,6 +4,8 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QQmlComponent>
+#include <QQuickWidget>
 #include <QRandomGenerator>
 #include <QSignalSpy>
 
@@ -222,6 +224,37 @@ private Q_SLOTS:
                  "{.duration = 0.4s, .ease = \"quadOut\", .arc = 5}, 0s)\n"
                  "    .set(door, {{\"visible\", false}}, 0.4s)\n"
                  "    .start();");
+    }
+
+    void tunesASpring()
+    {
+        Node2D *ball = node("ball");
+        engine->spring(ball, {{"x", 100}});
+        select("tweens", 0);
+        call("tweens.sheet", "edit", QString("bounce"), QString("0.6"));
+        call("tweens.sheet", "edit", QString("response"), QString("-1"));
+        QCOMPARE(column("tweens.sheet.settings", "value"), QStringList({"0.4", "0.6"}));
+        engine->advance(0.2s);
+        QVERIFY(ball->x() > 110);
+    }
+
+    void findsAViewInAQuickWidget()
+    {
+        QQuickWidget widget;
+        QQmlComponent component(widget.engine());
+        component.setData("import Waggle\n"
+                          "WorldView { id: view; width: 99; height: 99; Inspector { anchors.fill: parent } }",
+                          {});
+        QObject *view =
+            component.createWithInitialProperties({{"engine", QVariant::fromValue(engine.get())}});
+        widget.setContent({}, nullptr, view);
+        const auto &journals = detail::dataOf(*engine)->timebase->journals;
+        const size_t withOne = journals.size();
+        widget.show();
+        QTRY_COMPARE(read("overlays.viewCount"), 1);
+        QCOMPARE(journals.size(), 2 * withOne);
+        widget.hide();
+        QCOMPARE(journals.size(), withOne);
     }
 
     void leavesARestingEngineAsleepAndAClosedOneAlone()

@@ -38,12 +38,6 @@ void Overlays::setPicking(bool picking)
     publish();
 }
 
-void Overlays::setSelection(QObject *object)
-{
-    m_selection = qobject_cast<Node2D *>(object);
-    publish();
-}
-
 void Overlays::look()
 {
     QList<qml::WorldView *> bare = scope().views();

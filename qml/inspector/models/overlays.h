@@ -23,7 +23,7 @@ public:
     bool isPicking() const { return m_picking; }
     void setPicking(bool picking);
     /// Outlines a node. Anything else, or null, outlines nothing.
-    void setSelection(QObject *object);
+    void setSelection(QObject *object) { m_selection = qobject_cast<Node2D *>(object); }
 
 Q_SIGNALS:
     void picked(waggle::Node2D *node);

@@ -159,10 +159,15 @@ bool PropertySheet::edit(const QString &property, const QString &text)
     const QVariant value = field && object() ? words::parse(text, field->read(*object())) : QVariant();
     if (!value.isValid())
         return false;
-    if (field->property.isValid())
-        return field->property.write(object(), value);
-    static_cast<Node2D *>(object())->setAttr(property.mid(attrPrefix.size()), value);
-    return true;
+    const QPointer<PropertySheet> alive(this); // A write runs user code.
+    bool written = true;
+    if (const QMetaProperty declared = field->property; declared.isValid())
+        written = declared.write(object(), value);
+    else
+        static_cast<Node2D *>(object())->setAttr(property.mid(attrPrefix.size()), value);
+    if (alive)
+        publish();
+    return written;
 }
 
 void PropertySheet::plot(const QString &property)

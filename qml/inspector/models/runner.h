@@ -37,6 +37,8 @@ public:
     /// The place of the pose that shows, from 0 to 1.
     double phase() const;
     bool isLive() const;
+    /// Whether an engine ticks it.
+    bool isListed() const { return m_motion ? m_motion->seat.taken() : isLive(); }
     bool isPaused() const;
 
     void setPaused(bool paused) const;

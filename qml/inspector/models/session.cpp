@@ -7,10 +7,8 @@ namespace waggle::inspector {
 Session::Session(QObject *parent) : QObject(parent), EngineUser(this)
 {
     connect(&m_overlays, &Overlays::picked, this, [this](Node2D *node) { m_objects.reveal(*node); });
-    connect(m_objects.sheet(), &PropertySheet::objectChanged, this, [this] {
-        m_overlays.setSelection(m_objects.sheet()->object());
-        m_states.selectGraphOf(m_objects.sheet()->object());
-    });
+    connect(m_objects.sheet(), &PropertySheet::objectChanged, this,
+            [this] { m_states.selectGraphOf(m_objects.sheet()->object()); });
 }
 
 Session::~Session()
@@ -99,9 +97,10 @@ void Session::publish()
         return;
     m_scope.engine()->timebase->catchUp();
     Pane *showing = panes()[views().indexOf(m_view)];
-    showing->publish();
+    m_overlays.setSelection(showing == &m_objects ? m_objects.sheet()->object() : nullptr);
     if (showing != &m_overlays)
-        m_overlays.publish();
+        showing->publish();
+    m_overlays.publish();
 }
 
 } // namespace waggle::inspector

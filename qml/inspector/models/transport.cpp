@@ -68,6 +68,8 @@ void Transport::look()
 {
     if (!engine())
         m_frameCount = 0;
+    const QList<qml::WorldView *> views = scope().views();
+    m_drawing.follow(views.isEmpty() ? nullptr : views.first()->window());
     lookAtFrames();
     lookAtFigures();
     lookAtAgenda();
@@ -76,7 +78,8 @@ void Transport::look()
 void Transport::lookAtFrames()
 {
     const int kept = int(std::min<qint64>(m_frameCount, framesKept));
-    std::array<double, stageCount> means{};
+    std::array<double, stageCount + 1> means{};
+    means.back() = m_drawing.milliseconds();
     QList<qreal> totals(framesKept, qQNaN());
     for (int ago = 0; ago < kept; ++ago) {
         const auto &times = latest(ago).milliseconds;
@@ -84,10 +87,10 @@ void Transport::lookAtFrames()
         for (int stage = 0; stage < stageCount; ++stage)
             means[stage] += times[stage] / kept;
     }
-    static constexpr const char *names[stageCount] = {"Timers", "Tweens", "Nodes", "Handlers", "Camera"};
+    static constexpr const char *names[] = {"Timers", "Tweens", "Nodes", "Handlers", "Camera", "Drawing"};
     const double whole = std::accumulate(means.begin(), means.end(), 0.0);
     std::vector<Line> stages;
-    for (int stage = 0; stage < stageCount; ++stage)
+    for (size_t stage = 0; stage < means.size(); ++stage)
         stages.push_back({Rows::Id(stage), names[stage], QString::number(means[stage], 'f', 3) + " ms",
                           whole > 0 ? means[stage] / whole : 0});
     m_stages.publish(std::move(stages));

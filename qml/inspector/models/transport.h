@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/draw_meter.h"
 #include "models/pane.h"
 
 #include <QElapsedTimer>
@@ -69,6 +70,7 @@ private:
     std::array<Frame, framesKept> m_frames;
     qint64 m_frameCount = 0;
     qint64 m_shownFrame = 0;
+    DrawMeter m_drawing;
     QElapsedTimer m_clock;
     qint64 m_lap = 0;
     QList<qreal> m_shownTimes;

@@ -60,7 +60,7 @@ void TweenList::applyFilter(std::vector<Runner> &runners)
         return std::all_of(wanted.begin(), wanted.end(),
                            [&text](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    m_judged.removeIf([this](const auto &entry) { return !engine() || !entry.value().runner.isLive(); });
+    m_judged.removeIf([this](const auto &entry) { return !engine() || !entry.value().runner.isListed(); });
     std::erase_if(runners, [&](const Runner &runner) {
         auto judged = m_judged.find(runner.id());
         if (judged == m_judged.end())

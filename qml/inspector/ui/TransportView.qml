@@ -34,13 +34,13 @@ Scroller {
         }
     }
 
-    Heading { text: "The engine's time in a frame" }
+    Heading { text: "Frame time" }
 
     Plot {
         Layout.fillWidth: true
         values: view.session.transport.frameTimes
         guides: [0]
-        caption: "ms, last 120 frames"
+        caption: "ms without drawing, last 120 frames"
     }
 
     Repeater {
@@ -57,7 +57,7 @@ Scroller {
 
             Line { Layout.preferredWidth: 62; text: stage.name }
             Meter { Layout.fillWidth: true; share: stage.share; tint: Theme.blue }
-            Note { Layout.preferredWidth: 62; text: stage.value; horizontalAlignment: Text.AlignRight }
+            Note { Layout.preferredWidth: 68; text: stage.value; horizontalAlignment: Text.AlignRight }
         }
     }
 
