@@ -240,6 +240,22 @@ WaggleCase {
         verify(view.activeFocus);
     }
 
+    function test_diesWithTheViewThatItDrawsOn() {
+        const view = build(`WorldView {
+            width: 100; height: 100
+            Node2D { id: dot; width: 9; height: 9 }
+            Tween { target: dot; to: ({ x: 50 }); running: true }
+            Inspector { shortcut: "F12"; open: true; view: "objects" }
+        }`);
+        const window = suite.Window.contentItem;
+        click(read('Node2D "dot"', window));
+        read("Scene.qml:4", window);
+        tryVerify(() => search(view, item => item.objectName === "inspector glass"));
+        view.destroy();
+        tryVerify(() => !saying("Objects", window));
+        Waggle.step(0.1);
+    }
+
     width: 640
     height: 600
 

@@ -7,14 +7,15 @@ Item {
 
     property alias list: first.data
     property alias details: second.data
-    // The list's height, when it is above.
+    // The list's width when it is beside, and its height when it is above.
+    property real listWidth: Math.min(width * 0.42, 460)
     property real listHeight: height * 0.4
     readonly property bool wide: width >= 700
 
     Item {
         id: first
 
-        width: split.wide ? Math.round(Math.min(split.width * 0.42, 460)) : split.width
+        width: split.wide ? Math.round(split.listWidth) : split.width
         height: split.wide ? split.height : Math.round(split.listHeight)
     }
 

@@ -9,6 +9,7 @@ Split {
 
     required property InspectorSession session
 
+    listWidth: 260
     listHeight: graphs.count > 0 ? 26 * Math.min(graphs.count, 3.5) + 8 : height
     list: [
         RowList {
