@@ -1,6 +1,10 @@
 waggle_add_library(Qml)
 target_link_libraries(WaggleQml PUBLIC WaggleEngine Qt6::Quick PRIVATE $<BUILD_INTERFACE:WaggleEnginePrivate>)
 target_precompile_headers(WaggleQml PRIVATE <QJSEngine> <QQmlEngine> <QQuickItem> <QImage> <chrono> <variant>)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # A program that only imports the module names nothing in the library, and the linker would drop it.
+    target_link_options(WaggleQml INTERFACE LINKER:--no-as-needed)
+endif()
 
 # Type registration includes headers by their bare names, so every folder is on the path.
 set(folders script declarative view)
