@@ -64,13 +64,17 @@ void WorldData::fitCamera(QObject &view, QSizeF size, double scale, QPointF offs
 void WorldData::clear()
 {
     const std::vector<Ref<NodeData>> all = nodes.snapshot();
+    // Not by deleteLater(): no event loop need ever run again, and an object that dies with an event pending
+    // searches the whole queue for it.
+    std::vector<NodeData *> owned;
+    for (const Ref<NodeData> &node : all) {
+        if (std::exchange(node->ownedByWorld, false))
+            owned.push_back(node.get());
+    }
     for (const Ref<NodeData> &node : all)
         node->remove();
-    // No event loop need ever run again.
-    for (const Ref<NodeData> &node : all) {
-        if (node->ownedByWorld)
-            delete node->q;
-    }
+    for (const NodeData *node : owned)
+        delete node->q;
     setCamera(nullptr);
 }
 
