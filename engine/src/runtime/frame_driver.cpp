@@ -115,15 +115,14 @@ void FrameDriver::sleep(double seconds)
 
 void FrameDriver::requestFrame()
 {
-    if (followsWindow())
-        m_window->requestUpdate();
-    if (followsWindow() && !m_windowStalls)
-        return startTimerIn(period() + 0.05);
     // Aiming at deadlines, not at intervals, makes whole milliseconds average out to the rate.
     m_nextFrame += period();
     if (m_nextFrame < m_credited + period() / 2 || m_nextFrame > m_credited + period() * 1.5)
         m_nextFrame = m_credited + period();
-    startTimerIn(m_nextFrame - now());
+    if (followsWindow())
+        m_window->requestUpdate();
+    constexpr double patience = 0.05;
+    startTimerIn(m_nextFrame - now() + (followsWindow() && !m_windowStalls ? patience : 0));
 }
 
 void FrameDriver::startTimerIn(double seconds)
@@ -146,8 +145,9 @@ bool FrameDriver::eventFilter(QObject *, QEvent *event)
     if (event->type() != QEvent::UpdateRequest || !followsWindow() || m_asleep || m_engine.inFrame())
         return false;
     m_windowStalls = false;
-    // A window that has nothing to draw does not wait for the screen, and would ask far more often.
-    if (now() - m_credited < period() * 0.75) {
+    // A window that has nothing to draw does not wait for the screen, and would ask far more often. Only
+    // maxFps is held to its deadlines: a screen's true rate is never quite the one that it reports.
+    if (now() < (maxFps > 0 ? m_nextFrame : m_credited + period()) - period() / 4) {
         m_window->requestUpdate();
         return false;
     }
