@@ -17,6 +17,10 @@ endforeach()
 
 file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hud/*.qml inspector/*.qml)
 
+find_package(Qt6 REQUIRED COMPONENTS ShaderTools)
+qt_add_shaders(WaggleQml shaders BATCHABLE PREFIX /waggle BASE view
+    FILES view/shaders/sprite.vert view/shaders/sprite.frag)
+
 # /qt-project.org/imports is a default import path in every Qt 6; /qt/qml only from 6.5.
 qt_add_qml_module(WaggleQml
     URI Waggle

@@ -50,3 +50,5 @@ if(WAGGLE_BUILD_APP)
     target_include_directories(waggle-pictures PRIVATE .)
     target_link_libraries(waggle-pictures PRIVATE WaggleProgram Qt6::Test)
 endif()
+
+add_subdirectory(render)

@@ -6,7 +6,7 @@
 
 namespace waggle::qml {
 
-/// An item that shows a draw list, whose pixels are those of the device.
+/// An item that shows a draw list. It is scaled so that its units are the list's, which are device pixels.
 class Backend
 {
 public:
@@ -17,7 +17,10 @@ public:
     void present(const detail::DrawList &list, double pixelRatio)
     {
         m_list = &list;
-        m_pixelRatio = pixelRatio;
+        item().setTransformOrigin(QQuickItem::TopLeft);
+        item().setScale(1 / pixelRatio);
+        item().setSize(list.size());
+        item().setSmooth(list.smooth());
         redraw();
     }
 
@@ -26,7 +29,6 @@ protected:
     virtual void redraw() = 0;
 
     const detail::DrawList *m_list = nullptr;
-    double m_pixelRatio = 1;
 };
 
 } // namespace waggle::qml

@@ -6,15 +6,17 @@
 
 namespace waggle::qml {
 
+void PaintedBackend::redraw()
+{
+    // The one way to a texture of exactly this size: any other is multiplied by the pixel ratio, and rounded.
+    setContentsSize(m_list->size());
+    update();
+}
+
 void PaintedBackend::paint(QPainter *painter)
 {
-    if (!m_list)
-        return;
-    // The painter comes scaled to fill a texture of whole pixels, which at a fractional ratio is not quite
-    // the ratio. The list is in those pixels already.
-    const double imageRatio = painter->device()->devicePixelRatio();
-    painter->setWorldTransform(QTransform::fromScale(1 / imageRatio, 1 / imageRatio));
-    detail::paint(*painter, *m_list);
+    if (m_list)
+        detail::paint(*painter, *m_list);
 }
 
 } // namespace waggle::qml

@@ -17,7 +17,7 @@ public:
     void paint(QPainter *painter) override;
 
 private:
-    void redraw() override { update(); }
+    void redraw() override;
 };
 
 } // namespace waggle::qml

@@ -2,6 +2,7 @@
 
 #include "runtime/engine_data.h"
 #include "script/script_engine.h"
+#include "view/batched_backend.h"
 #include "view/painted_backend.h"
 
 #include <QQuickRenderControl>
@@ -32,6 +33,34 @@ void WorldView::setColor(const QColor &color)
         return;
     update();
     Q_EMIT colorChanged();
+}
+
+void WorldView::setRenderer(Renderer renderer)
+{
+    if (std::exchange(m_renderer, renderer) == renderer)
+        return;
+    chooseBackend();
+    Q_EMIT rendererChanged();
+}
+
+void WorldView::chooseBackend()
+{
+    if (!window())
+        return;
+    const bool wantsBatches = m_renderer == Auto ? m_hasGpu.value_or(false) : m_renderer == Batched;
+    const Renderer chosen = wantsBatches && BatchedBackend::worksIn(*window()) ? Batched : Painted;
+    if (std::exchange(m_activeRenderer, chosen) == chosen)
+        return;
+    const QQuickItem *old = &m_backend->item();
+    if (chosen == Batched)
+        m_backend = new BatchedBackend(this);
+    else
+        m_backend = new PaintedBackend(this);
+    m_backend->item().stackBefore(old);
+    delete old;
+    m_backend->present(m_shown, pixelRatio());
+    alignPicture();
+    Q_EMIT activeRendererChanged();
 }
 
 detail::WorldData *WorldView::world() const
@@ -79,10 +108,16 @@ void WorldView::itemChange(ItemChange change, const ItemChangeData &data)
     QQuickItem::itemChange(change, data);
     if (change == ItemSceneChange) {
         disconnect(m_beforeFrame);
-        if (data.window)
-            m_beforeFrame = connect(data.window, &QQuickWindow::afterAnimating, this, &WorldView::refresh);
-        if (data.window && scriptEngine())
-            scriptEngine()->engine().setWindow(data.window);
+        m_hasGpu.reset();
+        if (data.window) {
+            m_beforeFrame = connect(data.window, &QQuickWindow::afterAnimating, this, [this] {
+                alignPicture();
+                refresh();
+            });
+            if (scriptEngine())
+                scriptEngine()->engine().setWindow(data.window);
+            chooseBackend();
+        }
     }
     if (change == ItemSceneChange || change == ItemDevicePixelRatioHasChanged
         || change == ItemVisibleHasChanged)
@@ -106,13 +141,21 @@ void WorldView::layOut()
 
     m_scale = scale;
     const bool moved = std::exchange(m_pictureRect, rect) != rect;
-    m_backend->item().setPosition(rect.topLeft());
-    m_backend->item().setSize(rect.size());
+    alignPicture();
     fitCamera();
     invalidate();
     polish();
     if (moved)
         Q_EMIT pictureRectChanged();
+}
+
+/// Puts the picture's corner on a device pixel, wherever between two the view lies.
+void WorldView::alignPicture()
+{
+    const double ratio = pixelRatio();
+    const QPointF onDevice = mapToScene(m_pictureRect.topLeft()) * ratio;
+    const QPointF nearest(detail::roundHalfUp(onDevice.x()), detail::roundHalfUp(onDevice.y()));
+    m_backend->item().setPosition(m_pictureRect.topLeft() + (nearest - onDevice) / ratio);
 }
 
 void WorldView::fitCamera()
@@ -146,13 +189,24 @@ void WorldView::invalidate()
         QMetaObject::invokeMethod(this, &WorldView::refresh, Qt::QueuedConnection);
 }
 
+/// If it is not, refresh() will be called when that may have changed.
+bool WorldView::isOnShow()
+{
+    if (!window() || !isVisible())
+        return false;
+    const QWindow *host = QQuickRenderControl::renderWindowFor(window());
+    host = host ? host : window();
+    // A window that was never shown may be one that is only grabbed.
+    if (host->visibility() != QWindow::Minimized && (host->isVisible() || !host->handle()))
+        return true;
+    connect(host, &QWindow::visibilityChanged, this, &WorldView::refresh, Qt::UniqueConnection);
+    return false;
+}
+
 void WorldView::refresh()
 {
-    if (!m_stale || !window())
-        return;
-    // It stays stale, and so deaf, until it shows again: that lays it out, or at least begins a frame.
-    const QWindow *host = QQuickRenderControl::renderWindowFor(window());
-    if (!isVisible() || (host ? host : window())->visibility() == QWindow::Minimized)
+    // Out of sight it stays stale, and so deaf to the world.
+    if (!m_stale || !isOnShow())
         return;
     m_stale = false;
 
@@ -162,7 +216,7 @@ void WorldView::refresh()
         fitCamera();
         world()->collect(m_next, viewSize(), detail::Affine::scaling(m_scale * ratio, m_scale * ratio));
     }
-    if (!m_next.showsTheSameAs(m_shown)) {
+    if (!m_next.showsTheSameAs(m_shown) || m_backend->item().scale() != 1 / ratio) {
         std::swap(m_next, m_shown);
         m_backend->present(m_shown, ratio);
     }
@@ -171,6 +225,10 @@ void WorldView::refresh()
 
 QSGNode *WorldView::updatePaintNode(QSGNode *node, UpdatePaintNodeData *)
 {
+    if (!m_hasGpu) {
+        m_hasGpu = BatchedBackend::hasGpu(*window());
+        QMetaObject::invokeMethod(this, &WorldView::chooseBackend, Qt::QueuedConnection);
+    }
     if (m_color.alpha() == 0) {
         delete node;
         return nullptr;

@@ -20,6 +20,8 @@ class WorldView : public QQuickItem, public EngineUser
     Q_PROPERTY(QColor color READ color WRITE setColor NOTIFY colorChanged)
     Q_PROPERTY(QSizeF designSize MEMBER m_designSize NOTIFY layoutChanged)
     Q_PROPERTY(ScaleMode scaleMode MEMBER m_scaleMode NOTIFY layoutChanged)
+    Q_PROPERTY(Renderer renderer READ renderer WRITE setRenderer NOTIFY rendererChanged)
+    Q_PROPERTY(Renderer activeRenderer READ activeRenderer NOTIFY activeRendererChanged)
     Q_PROPERTY(QRectF pictureRect READ pictureRect NOTIFY pictureRectChanged)
     Q_PROPERTY(double pictureScale READ pictureScale NOTIFY pictureRectChanged)
 
@@ -27,12 +29,19 @@ public:
     /// How a `designSize` is enlarged: as far as fits, or by whole multiples of device pixels.
     enum ScaleMode { Fit, Whole };
     Q_ENUM(ScaleMode)
+    /// Auto is Batched on a GPU, and Painted elsewhere.
+    enum Renderer { Auto, Painted, Batched };
+    Q_ENUM(Renderer)
 
     explicit WorldView(QQuickItem *parent = nullptr);
     ~WorldView() override;
 
     QColor color() const { return m_color; }
     void setColor(const QColor &color);
+    Renderer renderer() const { return m_renderer; }
+    void setRenderer(Renderer renderer);
+    /// Never Auto, and on the software scene graph always Painted.
+    Renderer activeRenderer() const { return m_activeRenderer; }
     QRectF pictureRect() const { return m_pictureRect; }
     double pictureScale() const { return m_scale; }
 
@@ -50,6 +59,8 @@ public:
 Q_SIGNALS:
     void engineChanged();
     void colorChanged();
+    void rendererChanged();
+    void activeRendererChanged();
     void layoutChanged();
     void pictureRectChanged();
     /// Nodes or the camera may have moved. Sent before the frame that shows it.
@@ -70,10 +81,16 @@ private:
     detail::Affine worldToItem() const;
     void layOut();
     void fitCamera();
+    void alignPicture();
+    void chooseBackend();
+    bool isOnShow();
     void invalidate();
     void refresh();
 
     Backend *m_backend;
+    Renderer m_renderer = Auto;
+    Renderer m_activeRenderer = Painted;
+    std::optional<bool> m_hasGpu; ///< Known from the window's first frame.
     detail::DrawList m_shown;
     detail::DrawList m_next;
     QPointer<QObject> m_watched; ///< Its connections to the engine end when this is deleted.

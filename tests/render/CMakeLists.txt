@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(tst_render ${sources})
+waggle_configure(tst_render)
+target_include_directories(tst_render PRIVATE ${PROJECT_SOURCE_DIR}/qml)
+target_link_libraries(tst_render PRIVATE WaggleTestSupport WaggleQml Qt6::QuickWidgets)
+target_compile_definitions(tst_render PRIVATE WAGGLE_QML_DIR="${PROJECT_BINARY_DIR}/qml")
+add_dependencies(tst_render WaggleQmlPlugin)
+
+# The test render.<name> runs a suite with the environment variables given after it.
+function(waggle_add_software_test name suite)
+    add_test(NAME render.${name} COMMAND tst_render ${suite})
+    set_property(TEST render.${name} PROPERTY ENVIRONMENT QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software ${ARGN})
+endfunction()
+
+# The same on Mesa's OpenGL, in an X server of its own. Two that start at once could pick one display number.
+function(waggle_add_opengl_test name suite)
+    add_test(NAME render.${name} COMMAND xvfb-run -a -s "-screen 0 1280x1024x24" $<TARGET_FILE:tst_render> ${suite})
+    set_property(TEST render.${name} PROPERTY ENVIRONMENT
+        QT_QPA_PLATFORM=xcb QSG_RHI_BACKEND=opengl LIBGL_ALWAYS_SOFTWARE=1 QT_FONT_DPI=96 ${ARGN})
+    set_property(TEST render.${name} PROPERTY RESOURCE_LOCK xvfb)
+endfunction()
+
+foreach(ratio 1 1.25 2)
+    waggle_add_software_test(software_${ratio}x software QT_SCALE_FACTOR=${ratio})
+endforeach()
+waggle_add_software_test(drivers drivers)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    foreach(ratio 1 1.25 2)
+        waggle_add_opengl_test(backends_${ratio}x backends QT_SCALE_FACTOR=${ratio} QSG_RENDER_LOOP=basic)
+    endforeach()
+    waggle_add_opengl_test(backends_threaded backends QSG_RENDER_LOOP=threaded)
+    waggle_add_opengl_test(drivers_threaded drivers QSG_RENDER_LOOP=threaded)
+endif()
