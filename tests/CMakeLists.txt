@@ -52,3 +52,8 @@ if(WAGGLE_BUILD_APP)
 endif()
 
 add_subdirectory(render)
+
+# Its meters are those of Linux and glibc.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_subdirectory(bench)
+endif()

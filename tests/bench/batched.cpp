@@ -1,0 +1,39 @@
+// What a frame of the swarm costs the GUI thread, up to the end of the scene graph's synchronisation. What
+// follows is the render thread's and the GPU's.
+
+#include "bench/swarm.h"
+
+namespace bench {
+namespace {
+
+template <class SwarmScene>
+Contender untilSynchronised(SwarmScene &scene)
+{
+    return Swarm::turns([&scene](int frame) {
+        double end = 0;
+        const auto watch =
+            QObject::connect(&scene.window, &QQuickWindow::afterSynchronizing, [&end] { end = cpuTime(); });
+        const double start = cpuTime();
+        scene.advance(frame);
+        scene.render();
+        QObject::disconnect(watch);
+        verify(end > start, "the window drew a frame");
+        return end - start;
+    });
+}
+
+void measureBatching()
+{
+    const Swarm swarm;
+    SwarmView view(swarm, "Batched");
+    SwarmItems items(swarm);
+    const auto cost = race(Swarm::rounds, {untilSynchronised(view), untilSynchronised(items)});
+    swarm.verifyLastPicture("WorldView", view.grab());
+    swarm.verifyLastPicture("the Image items", items.grab());
+    report({"GUI thread and sync", cost[0], "Image items", cost[1], lead(10)});
+}
+
+WAGGLE_BENCH(measureBatching, OpenGL)
+
+} // namespace
+} // namespace bench

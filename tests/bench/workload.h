@@ -1,0 +1,141 @@
+#pragma once
+
+// The work that the tween measures share: x and y of every target go from 0 to a goal of its own.
+
+#include "bench/bench.h"
+
+#include <waggle/runtime/engine.h>
+
+#include <QAnimationDriver>
+#include <QPropertyAnimation>
+
+namespace bench {
+
+inline constexpr int targetCount = 10'000;
+inline constexpr int frameMs = 16;
+inline constexpr int durationMs = 60'000;
+inline constexpr waggle::Seconds frameLength{frameMs / 1000.0};
+inline constexpr waggle::Seconds tweenLength{durationMs / 1000.0};
+
+inline QPointF goalOf(size_t index)
+{
+    return {1000.0 + double(index % 100), 2000.0 - double(index % 50)};
+}
+
+/// What a program's own animated class looks like.
+class Plain : public QObject
+{
+    Q_OBJECT
+    Q_PROPERTY(double x READ x WRITE setX NOTIFY xChanged)
+    Q_PROPERTY(double y READ y WRITE setY NOTIFY yChanged)
+
+public:
+    double x() const { return m_x; }
+    double y() const { return m_y; }
+    void setX(double x)
+    {
+        if (std::exchange(m_x, x) != x)
+            Q_EMIT xChanged();
+    }
+    void setY(double y)
+    {
+        if (std::exchange(m_y, y) != y)
+            Q_EMIT yChanged();
+    }
+
+Q_SIGNALS:
+    void xChanged();
+    void yChanged();
+
+private:
+    double m_x = 0;
+    double m_y = 0;
+};
+
+/// Objects that live as long as the list.
+template <class T>
+class Owned : public std::vector<T *>
+{
+public:
+    explicit Owned(int count = 0)
+    {
+        for (int i = 0; i < count; ++i)
+            this->push_back(new T);
+    }
+    ~Owned() { qDeleteAll(*this); }
+    Q_DISABLE_COPY_MOVE(Owned)
+};
+
+/// Steps all of Qt's own animations by hand, for as long as it lives.
+class QtClock final : public QAnimationDriver
+{
+public:
+    QtClock()
+    {
+        admit(); // Earlier animations must have left.
+        install();
+    }
+
+    /// Qt's animations join their timer, and leave it, over two turns of the event loop.
+    static void admit();
+    void step();
+    qint64 elapsed() const override { return m_elapsed; }
+
+private:
+    void start() override;
+
+    qint64 m_elapsed = 0;
+};
+
+/// Each target's ease, under both its names.
+struct Eases {
+    std::vector<std::pair<const char *, QEasingCurve::Type>> kinds{{"quadOut", QEasingCurve::OutQuad}};
+
+    /// Eight kinds, in no order that a branch predictor could learn.
+    static Eases mixed();
+    const std::pair<const char *, QEasingCurve::Type> &of(size_t index) const
+    {
+        return kinds[index % kinds.size()];
+    }
+};
+
+std::vector<waggle::Node2D *> createNodes(waggle::Engine &engine, int count);
+
+template <class T>
+void startTweens(waggle::Engine &engine, const std::vector<T *> &targets, const Eases &eases = {})
+{
+    for (size_t i = 0; i < targets.size(); ++i)
+        engine.to(targets[i], {{"x", goalOf(i).x()}, {"y", goalOf(i).y()}},
+                  {.duration = tweenLength, .ease = eases.of(i).first});
+}
+
+/// Appends the two animations that each target needs.
+void startAnimations(Owned<QPropertyAnimation> &animations, const std::vector<Plain *> &targets,
+                     const Eases &eases = {});
+
+/// Checks `positionOf(index)` against Qt's curves after `frames` frames. Qt's own timer may be a few
+/// milliseconds off from when it was started.
+void verifyPositions(const QString &who, size_t count, int frames,
+                     const std::function<QPointF(size_t)> &positionOf, const Eases &eases = {});
+
+template <class T>
+void verifyTargets(const QString &who, const std::vector<T *> &targets, int frames, const Eases &eases = {})
+{
+    const auto positionOf = [&](size_t i) { return QPointF(targets[i]->x(), targets[i]->y()); };
+    verifyPositions(who, targets.size(), frames, positionOf, eases);
+}
+
+/// A contender that runs `frames` frames a turn, and gives the cost of one frame for one of `count` things.
+template <class Frame>
+Contender perTarget(int frames, int count, Frame frame)
+{
+    return [=] {
+        const double cost = timed([&] {
+            for (int i = 0; i < frames; ++i)
+                frame();
+        });
+        return cost / frames / count;
+    };
+}
+
+} // namespace bench
