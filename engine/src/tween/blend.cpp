@@ -13,6 +13,7 @@ struct Blend::Lane::Rich {
     Value givenFrom, givenTo;
     Quantity from, to;
     QVariant fixed;
+    std::optional<double> shortWay;
 };
 
 struct Blend::Shape {
@@ -27,8 +28,6 @@ struct Blend::Shape {
 
 namespace {
 
-constexpr double absent = std::numeric_limits<double>::quiet_NaN();
-
 Blend::Lane::Rich &richOf(Blend::Lane &lane)
 {
     if (!lane.rich)
@@ -36,12 +35,25 @@ Blend::Lane::Rich &richOf(Blend::Lane &lane)
     return *lane.rich;
 }
 
-double plainNumber(const Value &value)
+/// False, with `number` unchanged, if the value is anything else.
+bool takePlainNumber(const Value &value, double &number)
 {
     const auto *quantity = std::get_if<Quantity>(&value.content);
     const bool plain =
         quantity && quantity->kind == Quantity::Kind::Number && std::isfinite(quantity->parts[0]);
-    return plain ? quantity->parts[0] : absent;
+    if (plain)
+        number = quantity->parts[0];
+    return plain;
+}
+
+double deltaOf(const Blend::Lane &lane)
+{
+    return lane.rich && lane.rich->shortWay ? *lane.rich->shortWay : lane.to - lane.from;
+}
+
+double numberAt(const Blend::Lane &lane, double share)
+{
+    return share == 1 ? lane.to : lane.from + deltaOf(lane) * share;
 }
 
 } // namespace
@@ -53,24 +65,36 @@ void checkOptions(const TweenOptions &options, Location where)
         warn(Topic::Tween, where, "duration must be finite and not negative; using 0.4 s");
 }
 
-Blend::Lane::Lane(Key name) : key(std::move(name)), givenFrom(absent), givenTo(absent) {}
+Blend::Lane::Lane(Key name) : key(std::move(name)) {}
 Blend::Lane::Lane(Lane &&) noexcept = default;
 Blend::Lane::~Lane() = default;
 
-Blend::Blend(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
-             const TweenOptions &options, Location where)
-    : ease(options.ease), m_target(std::move(target)), m_where(where), m_index(index), m_mode(mode),
-      m_restoresBindings(options.restoreBinding)
+Value Blend::Lane::givenFrom() const
 {
-    m_lanes.reserve(std::max(from.size(), to.size()));
+    return fromIsGiven ? Value(from) : rich ? rich->givenFrom : Value();
+}
+
+Value Blend::Lane::givenTo() const
+{
+    return toIsGiven ? Value(to) : rich ? rich->givenTo : Value();
+}
+
+Blend::Blend(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
+             const TweenOptions &options)
+    : ease(options.ease), m_mode(mode), m_restoresBindings(options.restoreBinding), m_index(index),
+      m_target(std::move(target))
+{
+    m_lanes.reserve(qsizetype(std::max(from.size(), to.size())));
     for (const auto &[key, value] : from) {
         Lane &entry = lane(key);
-        if (std::isnan(entry.givenFrom = plainNumber(value)))
+        entry.fromIsGiven = takePlainNumber(value, entry.from);
+        if (!entry.fromIsGiven)
             richOf(entry).givenFrom = value;
     }
     for (const auto &[key, value] : to) {
         Lane &entry = lane(key);
-        if (std::isnan(entry.givenTo = plainNumber(value)))
+        entry.toIsGiven = takePlainNumber(value, entry.to);
+        if (!entry.toIsGiven)
             richOf(entry).givenTo = value;
     }
 
@@ -108,14 +132,12 @@ Blend::Recipe Blend::recipe() const
 {
     Recipe recipe{m_mode, {}, {}, {.ease = ease, .restoreBinding = m_restoresBindings}};
     for (const Lane &lane : m_lanes) {
-        const auto add = [&lane](Properties &side, double number, Value Lane::Rich::*rich) {
-            if (!std::isnan(number))
-                side.push_back({lane.key, number});
-            else if (lane.rich && (*lane.rich.*rich).content.index() != 0)
-                side.push_back({lane.key, *lane.rich.*rich});
+        const auto add = [&lane](Properties &side, const Value &given) {
+            if (given.content.index() != 0)
+                side.push_back({lane.key, given});
         };
-        add(recipe.from, lane.givenFrom, &Lane::Rich::givenFrom);
-        add(recipe.to, lane.givenTo, &Lane::Rich::givenTo);
+        add(recipe.from, lane.givenFrom());
+        add(recipe.to, lane.givenTo());
     }
     if (m_shape) {
         recipe.options.shortest = m_shape->shortest;
@@ -151,40 +173,36 @@ bool Blend::drop(const KeyList *keys)
     return lost && !left;
 }
 
-void Blend::capture()
+void Blend::capture(Location where)
 {
     if (std::exchange(m_captured, true) || !m_target)
         return;
     for (Lane &lane : m_lanes)
-        captureLane(lane);
+        captureLane(lane, where);
     if (m_shape && m_shape->curves())
         captureRoute();
 }
 
-void Blend::captureLane(Lane &lane)
+void Blend::captureLane(Lane &lane, Location where)
 {
-    const Channel channel = m_target->open(lane.key, Topic::Tween, m_where);
+    const Channel channel = m_target->open(lane.key, Topic::Tween, where);
     lane.channel = {};
     if (!channel)
         return;
-    const ValueResolver resolver{*m_target, lane.key, channel, m_index, Topic::Tween, m_where};
+    const ValueResolver resolver{*m_target, lane.key, channel, m_index, Topic::Tween, where};
     if (m_mode == Mode::Set) {
         lane.role = Lane::Role::Fixed;
-        richOf(lane).fixed =
-            resolver.any(std::isnan(lane.givenTo) ? lane.rich->givenTo : Value(lane.givenTo));
+        richOf(lane).fixed = resolver.any(lane.givenTo());
         lane.channel = lane.rich->fixed.isValid() ? channel : Channel();
         return;
     }
 
     const Quantity current = channel.read();
-    const auto resolve = [&](double number, Value Lane::Rich::*side, const Quantity &base) {
-        if (!std::isnan(number))
-            return resolver.quantity(number, base);
-        return lane.rich ? resolver.quantity(*lane.rich.*side, base) : std::nullopt;
+    const auto resolve = [&](const Value &given, const Quantity &base) {
+        return given.content.index() != 0 ? resolver.quantity(given, base) : std::nullopt;
     };
-    const std::optional<Quantity> givenFrom = resolve(lane.givenFrom, &Lane::Rich::givenFrom, current);
-    const std::optional<Quantity> givenTo =
-        resolve(lane.givenTo, &Lane::Rich::givenTo, givenFrom.value_or(current));
+    const std::optional<Quantity> givenFrom = resolve(lane.givenFrom(), current);
+    const std::optional<Quantity> givenTo = resolve(lane.givenTo(), givenFrom.value_or(current));
     const bool routed = lane.role >= Lane::Role::RouteX;
     if (!givenFrom && !givenTo && !routed)
         return;
@@ -203,8 +221,9 @@ void Blend::captureLane(Lane &lane)
     lane.role = routed ? lane.role : Lane::Role::Number;
     lane.from = from.parts[0];
     lane.to = to.parts[0];
-    lane.delta = wayBetween(lane.from, lane.to, m_shape ? m_shape->shortest : Shortest(), *m_target, lane.key,
-                            m_lanes);
+    if (m_shape && m_shape->shortest.enabled)
+        richOf(lane).shortWay =
+            wayBetween(lane.from, lane.to, m_shape->shortest, *m_target, lane.key, m_lanes);
 }
 
 void Blend::captureRoute()
@@ -220,9 +239,7 @@ void Blend::captureRoute()
     QList<QPointF> points = m_shape->path;
     points.removeIf([](QPointF p) { return !isFinite(p); });
     points.prepend(from);
-    const auto hasEnd = [](const Lane &l) {
-        return !std::isnan(l.givenTo) || (l.rich && l.rich->givenTo.content.index());
-    };
+    const auto hasEnd = [](const Lane &l) { return l.givenTo().content.index() != 0; };
     if (m_mode == Mode::From || hasEnd(x) || hasEnd(y))
         points.append(to);
     m_shape->route = Route::through(points);
@@ -243,7 +260,7 @@ Quantity Blend::valueAt(const Lane &lane, double share) const
     case Lane::Role::Fixed:
         break;
     }
-    return share == 1 ? lane.to : lane.from + lane.delta * share;
+    return numberAt(lane, share);
 }
 
 void Blend::write(double phase, const quint32 &epoch) const
@@ -255,7 +272,9 @@ void Blend::write(double phase, const quint32 &epoch) const
             return;
         if (!lane.owned || lane.shadowed || !lane.channel)
             continue;
-        if (lane.role == Lane::Role::Fixed)
+        if (lane.role == Lane::Role::Number)
+            lane.channel.write(numberAt(lane, share));
+        else if (lane.role == Lane::Role::Fixed)
             lane.channel.set(QVariant(lane.rich->fixed));
         else
             lane.channel.write(valueAt(lane, share));
@@ -286,14 +305,14 @@ bool Blend::fill(Glide &glide) const
     for (const Lane &lane : m_lanes) {
         if (!lane.owned || !lane.channel)
             continue;
-        const bool staysFinite = std::isfinite(2 * (std::abs(lane.from) + std::abs(lane.delta)));
+        const bool staysFinite = std::isfinite(2 * (std::abs(lane.from) + std::abs(deltaOf(lane))));
         if (!curve || count == 2 || lane.role != Lane::Role::Number || lane.channel.field() < 0
             || !staysFinite)
             return false;
         // A single lane is written twice, which is cheaper than asking how many there are.
         for (int slot = count++; slot < 2; ++slot) {
             glide.from[slot] = lane.from;
-            glide.delta[slot] = lane.delta;
+            glide.delta[slot] = deltaOf(lane);
             glide.field[slot] = quint8(lane.channel.field());
         }
         glide.ease = *curve;

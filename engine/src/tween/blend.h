@@ -22,19 +22,26 @@ public:
         enum class Role : quint8 { Number, Wide, Fixed, RouteX, RouteY, Heading };
         struct Rich;
 
-        explicit Lane(Key name);
+        explicit Lane(Key name = ""); ///< QVarLengthArray asks for the default, and never uses it.
         Lane(Lane &&) noexcept;
         ~Lane();
 
         Key key;
-        Channel channel;
-        double from = 0, delta = 0, to = 0;
-        double givenFrom, givenTo;  ///< NaN if absent, or in `rich`.
-        std::unique_ptr<Rich> rich; ///< For all that is not a plain number.
+        double from = 0, to = 0;
+        std::unique_ptr<Rich> rich;            ///< For all but a plain number that goes straight to its end.
+        [[no_unique_address]] Channel channel; ///< The rest fits in its padding.
         Role role = Role::Number;
-        bool owned = true;     ///< False once another motion has taken it.
-        bool shadowed = false; ///< A later child of the same timeline has it.
+        bool owned = true;            ///< False once another motion has taken it.
+        bool shadowed = false;        ///< A later child of the same timeline has it.
+        bool fromIsGiven : 1 = false; ///< As a plain number. Anything else that is given lies in `rich`.
+        bool toIsGiven : 1 = false;
+
+        /// Empty if that side was not given.
+        Value givenFrom() const;
+        Value givenTo() const;
     };
+    /// Most tweens have one or two, and need no allocation for them.
+    using Lanes = QVarLengthArray<Lane, 2>;
 
     /// What a blend is made from.
     struct Recipe {
@@ -45,14 +52,14 @@ public:
 
     /// `index` is the target's place among several.
     Blend(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
-          const TweenOptions &options, Location where);
+          const TweenOptions &options);
     ~Blend();
     Q_DISABLE_COPY_MOVE(Blend)
 
     Target *target() const { return m_target.get(); }
     bool targetDied() const { return m_target && !m_target->alive(); }
-    std::vector<Lane> &lanes() { return m_lanes; }
-    const std::vector<Lane> &lanes() const { return m_lanes; }
+    Lanes &lanes() { return m_lanes; }
+    const Lanes &lanes() const { return m_lanes; }
     KeyList ownedKeys() const;
     /// With only the options that shape the pose.
     Recipe recipe() const;
@@ -61,7 +68,7 @@ public:
 
     bool captured() const { return m_captured; }
     /// Resolves the paths and reads the current values, unless that has been done.
-    void capture();
+    void capture(Location where);
     void invalidate() { m_captured = false; }
     void ownAll();
     /// Gives up these keys (null: all). True if that leaves it with none.
@@ -79,25 +86,24 @@ public:
     /// `x, y on Node2D "hero"`
     QString describe() const;
 
-    Ease ease;
+    [[no_unique_address]] Ease ease;
 
 private:
     struct Shape;
 
     Lane &lane(const Key &key);
-    void captureLane(Lane &lane);
+    void captureLane(Lane &lane, Location where);
     void captureRoute();
     double shareAt(double phase) const { return phase <= 0 ? 0 : phase >= 1 ? 1 : ease(phase); }
     Quantity valueAt(const Lane &lane, double share) const;
 
-    Ref<Target> m_target;
-    std::vector<Lane> m_lanes;
-    std::unique_ptr<Shape> m_shape; ///< Made only for turns and curves.
-    Location m_where;
-    int m_index;
     Mode m_mode;
     bool m_captured = false;
     bool m_restoresBindings;
+    int m_index;
+    Ref<Target> m_target;
+    Lanes m_lanes;
+    std::unique_ptr<Shape> m_shape; ///< Made only for turns and curves.
 };
 
 /// The mode that these two sides mean.

@@ -335,7 +335,7 @@ void Motion::call(const Callback<const Tween &> &callback)
 
 Timing Motion::timing() const
 {
-    return m_timing.value_or(timebase ? timebase->timing : Timing::Soft);
+    return m_hasTiming || !timebase ? Timing(m_timing) : timebase->timing;
 }
 
 // The clock

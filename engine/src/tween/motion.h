@@ -134,9 +134,6 @@ protected:
     void overwriteOthers(Target &target, const KeyList &keys);
     void call(const Callback<const Tween &> &callback);
 
-    bool m_overwrite = true;
-    bool m_begun = false;
-
 private:
     void setCommonOptions(double delay, double timeScale, QObject *owner);
     bool died();
@@ -156,15 +153,20 @@ private:
     std::unique_ptr<Hooks> m_hooks;
     double m_timeScale = 1;
     quint32 m_epoch = 0;
-    std::optional<Timing> m_timing;
     State m_state = State::Idle;
-    EndReason m_reason = EndReason::Completed;
+    EndReason m_reason : 8 = EndReason::Completed;
+    Timing m_timing : 8 = Timing::Soft;
+    bool m_hasTiming = false;
     bool m_runOpen = false; ///< It owes an onFinished.
     bool m_unscaled = false;
     bool m_essential = false;
     bool m_reversed = false;
     bool m_completing = false;
     bool m_gliding = false;
+
+protected:
+    bool m_overwrite = true;
+    bool m_begun = false;
 };
 
 template <class Options>
@@ -177,7 +179,8 @@ void Motion::configure(const Options &options)
         m_overwrite = options.overwrite;
     if constexpr (requires { options.repeat; }) {
         setRepeat(options.repeat, options.yoyo);
-        m_timing = options.timing;
+        m_hasTiming = options.timing.has_value();
+        m_timing = options.timing.value_or(Timing::Soft);
     }
     if (options.onStart || options.onUpdate || options.onComplete || options.onFinished) {
         hooks().onStart = options.onStart;

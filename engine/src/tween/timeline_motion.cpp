@@ -71,7 +71,7 @@ void TimelineMotion::adopt(const Cue &cue)
     }
     m_calls += bool(cue.move->options.onStart);
     child.blend.emplace(cue.target, cue.index, cue.move->mode, cue.move->from, cue.move->to,
-                        cue.move->options, cue.where);
+                        cue.move->options);
     if (!cue.target)
         return;
     Share &share = m_shares[&cue.target->identity()];
@@ -110,7 +110,7 @@ void TimelineMotion::prepare()
         Child &child = m_children[i];
         if (!child.live() || !child.cue.move->options.immediate)
             continue;
-        child.blend->capture();
+        child.blend->capture(child.cue.where);
         child.blend->saveBindings();
         takeKeys(child);
         child.blend->write(0, epoch());
@@ -234,7 +234,7 @@ void TimelineMotion::pose(double time, bool reportsUpdates)
 
 void TimelineMotion::capture(Child &child)
 {
-    child.blend->capture();
+    child.blend->capture(child.cue.where);
     if (!child.before.empty())
         return;
     for (const Blend::Lane &lane : child.blend->lanes())
@@ -286,9 +286,9 @@ void TimelineMotion::retract(Child &child)
     child.entered = child.active = false;
     if (child.covered.empty())
         return;
-    std::vector<Blend::Lane> &lanes = child.blend->lanes();
+    Blend::Lanes &lanes = child.blend->lanes();
     Share &share = m_shares[&child.cue.target->identity()];
-    for (size_t i = 0; i < lanes.size(); ++i) {
+    for (qsizetype i = 0; i < lanes.size(); ++i) {
         const LaneOf previous = share.owners[dataOf(lanes[i].key)] = child.covered[i];
         if (previous.lane)
             previous.lane->shadowed = false;
@@ -297,8 +297,8 @@ void TimelineMotion::retract(Child &child)
 
     const quint32 before = epoch();
     for (size_t i = 0; i < child.before.size() && child.live() && epoch() == before; ++i) {
-        if (lanes[i].owned && lanes[i].channel)
-            lanes[i].channel.set(QVariant(child.before[i]));
+        if (const Blend::Lane &lane = lanes[qsizetype(i)]; lane.owned && lane.channel)
+            lane.channel.set(QVariant(child.before[i]));
     }
     if (!m_isGroup && !child.stopped)
         child.blend->ownAll();

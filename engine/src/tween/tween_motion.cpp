@@ -6,7 +6,7 @@ namespace waggle::detail {
 
 TweenMotion::TweenMotion(Ref<Target> target, Blend::Mode mode, const Properties &from, const Properties &to,
                          const TweenOptions &options, Location where)
-    : Motion(where), m_blend(std::move(target), 0, mode, from, to, options, where),
+    : Motion(where), m_blend(std::move(target), 0, mode, from, to, options),
       m_immediate(options.immediate && mode != Blend::Mode::To)
 {
     checkOptions(options, where);
@@ -58,7 +58,7 @@ void TweenMotion::begin()
     if (m_armed)
         return;
     const quint32 before = epoch();
-    m_blend.capture();
+    m_blend.capture(where);
     if (epoch() != before)
         return;
     m_armed = true;
