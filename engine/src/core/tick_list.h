@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/prefetch.h"
+
 #include <waggle/core/ref.h>
 
 #include <algorithm>
@@ -19,7 +21,8 @@ struct Seat {
 /// A list that may be changed in any way while it is walked. No item is skipped or visited twice, the order
 /// is that of joining, and what joins or is held back during a pass waits for the next one.
 ///
-/// T is a Shared with a `Seat seat`. Beside each item lies a `Side`, in one dense array of their own.
+/// T is a Shared with a `Seat seat`. Beside each item lies a `Side`, in one dense array of their own. If T
+/// has a `prefetchParts()`, that is called some items before its visit.
 template <class T, class Side = std::monostate>
 class TickList
 {
@@ -33,6 +36,11 @@ public:
         if (item.seat.taken())
             return;
         closeHoles();
+        // Sides may be large, so the arrays are not left to double.
+        if (const size_t seats = m_items.size(); seats == m_items.capacity()) {
+            m_items.reserve(seats + seats / 8 + 16);
+            m_sides.reserve(m_items.capacity());
+        }
         item.seat.index = int(m_items.size());
         m_items.emplace_back(&item);
         m_sides.emplace_back();
@@ -69,6 +77,8 @@ public:
         for (size_t i = 0; i < end; ++i) {
             if (shortcut(sides[i], end - i - 1))
                 continue;
+            if (i + 2 * prefetchLead < end)
+                prefetchAfter(i);
             if (const Ref<T> item = m_items[i]; item && item->seat.sitsOutPass != m_pass)
                 visit(*item);
             sides = m_sides.data();
@@ -123,6 +133,15 @@ public:
     }
 
 private:
+    Q_ALWAYS_INLINE void prefetchAfter(size_t index) const
+    {
+        prefetch<5>(m_items[index + 2 * prefetchLead].get());
+        if constexpr (requires(const T &item) { item.prefetchParts(); }) {
+            if (const T *item = m_items[index + prefetchLead].get())
+                item->prefetchParts();
+        }
+    }
+
     /// Waits until a quarter of the seats are empty, which keeps removal constant in time on average.
     void closeHoles()
     {

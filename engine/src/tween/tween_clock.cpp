@@ -37,12 +37,8 @@ void ClockData::tick(const FrameTime &time)
     const bool &calm = timebase->reducedMotion;
     motions.tick(
         [&calm, scaled, unscaled](Glide &glide, size_t left) {
-            // Nodes lie anywhere in memory, and only this array knows which comes next.
-            constexpr size_t lead = 16;
-#ifdef __GNUC__
-            if (left >= lead)
-                __builtin_prefetch((&glide)[lead].target, 1);
-#endif
+            if (left >= 2 * prefetchLead)
+                prefetch((&glide)[2 * prefetchLead].target);
             return !calm && glide.advance(scaled, unscaled);
         },
         [&](Motion &motion) {

@@ -15,9 +15,10 @@ void snapEdge(double &scale, double &offset, int length)
 {
     // The nudge makes two neighbours agree on an edge that falls on a half, whatever their rounding errors.
     constexpr double nudge = 1e-7;
-    const double end = roundHalfUp(offset + scale * length + nudge);
-    offset = roundHalfUp(offset + nudge);
-    scale = (end - offset) / length;
+    const double start = roundHalfUp(offset + nudge);
+    if (std::abs(scale) != 1)
+        scale = (roundHalfUp(offset + scale * length + nudge) - start) / length;
+    offset = start;
 }
 
 void snapToPixels(Affine &m, QSize size, bool evenIfStretched)

@@ -86,6 +86,12 @@ public:
     void buildMachine(AnimatorData &machine, const MachineSpec &spec, Location where);
     void setMap(const TileMap &map, const QStringList &layers);
     void tick(double dt);
+    Q_ALWAYS_INLINE void prefetchParts() const
+    {
+        prefetch<6>(sprite.get());
+        prefetch<3>(animator.get());
+        prefetch<3>(extras.get());
+    }
     void report(Agenda &agenda) const;
     void pictureChanged(bool resized) override;
     void receive(const QString &event, const QVariant &data) override;

@@ -17,7 +17,15 @@ struct Collector {
     void visit(const Siblings &siblings, const Affine &parentToDevice, const Tone &parentTone) const
     {
         const std::vector<NodeData *> &nodes = siblings.inOrder();
-        for (const NodeData *node : nodes) {
+        for (size_t i = 0; i < nodes.size(); ++i) {
+            if (i + 2 * prefetchLead < nodes.size()) {
+                prefetch<4>(nodes[i + 2 * prefetchLead]);
+                if (const SpritePlayback *sprite = nodes[i + prefetchLead]->sprite.get()) {
+                    prefetch(&sprite->q);
+                    prefetch<2>(&sprite->sheet);
+                }
+            }
+            const NodeData *node = nodes[i];
             if (node->visible && node->fields[NodeFields::Alpha] > 0)
                 visit(*node, parentToDevice, parentTone);
         }
