@@ -10,6 +10,15 @@ namespace waggle::qml {
 
 using detail::dataOf;
 
+namespace {
+
+auto waysInto(const Pose &pose)
+{
+    return std::tuple(pose.name, pose.trigger, pose.from, pose.atEnd);
+}
+
+} // namespace
+
 void StateGraph::componentComplete()
 {
     dataOf<Animator>(*this)->followsFlags = true;
@@ -39,7 +48,12 @@ void StateGraph::addPose(Pose &pose)
     define(pose, where);
     if (pose.name.isEmpty())
         return;
-    connect(&pose, &Pose::changed, this, [this, &pose, where] { define(pose, where); });
+    connect(&pose, &Pose::changed, this, [this, &pose, where, ways = waysInto(pose)] {
+        if (waysInto(pose) == ways)
+            define(pose, where);
+        else
+            detail::warn(Topic::Animator, where, "a pose's name, trigger, from and atEnd cannot change");
+    });
 
     if (pose.when || !pose.trigger.isEmpty())
         graph.addTransition(

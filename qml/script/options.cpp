@@ -199,7 +199,13 @@ Table<TimerOptions> tableFor(const TimerOptions *)
 
 Table<PlayOptions> tableFor(const PlayOptions *)
 {
-    return {FIELD(restart), FIELD(loop)};
+    const auto readLoop = [](PlayOptions &options, Js value, const Reader &reader) {
+        std::optional<Loop> loop;
+        assign(loop, value, reader);
+        if (loop)
+            options.loop = *loop != Loop::Once;
+    };
+    return {FIELD(restart), {QLatin1String("loop"), readLoop}};
 }
 
 Table<ClipOptions> tableFor(const ClipOptions *)
@@ -269,10 +275,10 @@ std::function<bool()> Reader::predicate(const QJSValue &value) const
         return {};
     }
     return [function = vault.keep(value), arguments = arguments, where = where] {
-        const Ref<Kept> keep = function;
-        if (!keep->value().isCallable())
+        if (!function->value().isCallable())
             return false;
-        return keep->call(arguments ? arguments() : QJSValueList{keep->vault().self()}, where).toBool();
+        return function->call(arguments ? arguments() : QJSValueList{function->vault().self()}, where)
+            .toBool();
     };
 }
 

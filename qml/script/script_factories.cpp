@@ -60,7 +60,15 @@ ScriptTween *ScriptEngine::makeTween(std::optional<Mode> mode, QJSValue target, 
         target = read.target;
         from = read.mode == u"to" ? QJSValue() : read.from;
         to = read.mode == u"from" ? QJSValue() : read.to;
+        if (const QStringList modes{"to", "from", "fromTo"};
+            !read.mode.isEmpty() && !modes.contains(read.mode))
+            detail::warn(Topic::Tween, where, detail::unknownName("mode", read.mode, modes));
+    } else if (!isMissing(read.target) || !isMissing(read.from) || !isMissing(read.to)
+               || !read.mode.isEmpty()) {
+        detail::warn(Topic::Tween, where, "only tween() takes `target`, `from`, `to` and `mode` as options");
     }
+    if (!isMissing(read.at))
+        detail::warn(Topic::Tween, where, "only a timeline's tween takes `at`");
     const Properties start = toProperties(from, target, *vault, where);
     const Properties end = toProperties(to, target, *vault, where);
     const Mode inferred = read.mode == u"fromTo" ? Mode::FromTo : detail::modeOf(start, end);

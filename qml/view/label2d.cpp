@@ -66,7 +66,7 @@ void Label2D::place()
     if (!m_view || !parentItem())
         return;
     if (!shows(m_target)) {
-        m_hiddenByNode = m_hiddenByNode || isVisible();
+        m_hiddenByNode = m_hiddenByNode || isVisible() || !parentItem()->isVisible();
         return setVisible(false);
     }
     if (std::exchange(m_hiddenByNode, false))

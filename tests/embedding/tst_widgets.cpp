@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QGraphicsDropShadowEffect>
+#include <QWindow>
 
 using namespace std::chrono_literals;
 
@@ -135,6 +136,22 @@ private Q_SLOTS:
         engine.step(10ms);
         QCOMPARE(view.mapToWorld({300, 76}), QPointF(1050, 463));
         QCOMPARE(lettersOf(view.grab({198, 149, 4, 2}).toImage()), "aabb/aabb");
+    }
+
+    void aKeyInAnyWindowShowsAndHidesTheInspector()
+    {
+        waggle::Engine engine(waggle::Engine::Driver::Manual);
+        waggle::attachInspector(engine, Qt::Key_F12);
+        QWidget window;
+        window.show();
+        const auto visibleWindows = [] {
+            const QWindowList all = QGuiApplication::topLevelWindows();
+            return std::count_if(all.begin(), all.end(), std::mem_fn(&QWindow::isVisible));
+        };
+        for (const int expected : {2, 1, 2}) {
+            QTest::keyClick(window.windowHandle(), Qt::Key_F12);
+            QCOMPARE(visibleWindows(), expected);
+        }
     }
 
     void theDashboardComesInAndFollowsItsSensor()

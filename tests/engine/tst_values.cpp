@@ -118,6 +118,15 @@ private Q_SLOTS:
         QCOMPARE(QPointF(node->alpha(), last->alpha()), QPointF(1, 1));
     }
 
+    void aListGoesAtThePaceOfItsFirstNode()
+    {
+        node->setTimeScale(0.5);
+        Node2D *child = engine->createNode({.parent = node});
+        engine->to({child, node}, {{"x", 100}}, linear());
+        step(0.5);
+        QCOMPARE(QPointF(child->x(), node->x()), QPointF(25, 25));
+    }
+
     void aListEndsWhenItHasLostEveryTarget()
     {
         engine->to({node, box.get()}, {{"x", 1}}, linear({.onFinished = noteReason("list")}));

@@ -20,4 +20,5 @@ WorldView {
     Camera2D { id: cam; target: hero; bounds: level.bounds }
     TapHandler { onTapped: p => walk.to = cam.screenToWorld(p.position.x, p.position.y).x }
     Keys.onSpacePressed: hero.send("hit")
+    Inspector { shortcut: "F12" }
 }

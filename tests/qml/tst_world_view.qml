@@ -70,6 +70,21 @@ WaggleCase {
         compare([colorAt(view, 116, 55), colorAt(view, 117, 55)], ["#0000ff", "#ffffff"]);
     }
 
+    function test_aCameraBeginsOnItsTargetEvenInAPause() {
+        Waggle.paused = true;
+        const view = build(`WorldView {
+            width: 100; height: 50; color: "blue"
+            Sprite2D { id: hero; x: 996; y: 496; ${square} }
+            Camera2D { target: hero }
+        }`);
+        compare(colorAt(view, 50, 25), "#ffffff");
+    }
+
+    function test_aViewWithNoRoomIsSilent() {
+        const view = build(`WorldView { designSize: Qt.size(100, 40); Sprite2D { ${square} } }`);
+        compare(colorAt(view.parent, 0, 0), colorAt(view.parent, 300, 300));
+    }
+
     function test_aLabelStandsOnItsNodeAndHidesWithIt() {
         const view = build(`WorldView {
             property alias hero: hero

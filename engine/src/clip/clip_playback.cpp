@@ -22,13 +22,14 @@ bool ClipPlayback::begin(const Request &request)
     return !found.isNull();
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): user code may free what the caller passed
 void ClipPlayback::start(Clip next, const ClipOptions &options, const SpanList &ownSpans, Location caller)
 {
     const Ref<Playback> keep(this);
     if (!newRun(caller))
         return;
     const quint32 mine = run;
-    const ClipSpec &spec = next.spec();
+    const ClipSpec &spec = next.spec(); // `next` keeps it, whatever a handler plays.
     current = next;
     clip = next.name();
     const double speed = options.speed.value_or(spec.speed);

@@ -201,6 +201,10 @@ void Engine::setCamera(Camera *camera)
 {
     if (camera == this->camera())
         return;
+    if (Camera *old = this->camera())
+        disconnect(old, &QObject::destroyed, this, &Engine::cameraChanged);
+    if (camera)
+        connect(camera, &QObject::destroyed, this, &Engine::cameraChanged);
     d->world->setCamera(camera);
     Q_EMIT cameraChanged();
 }

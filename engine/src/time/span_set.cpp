@@ -88,8 +88,7 @@ bool SpanSet::settle(double position)
     const quint32 move = ++m_move;
     m_position = position;
     for (const bool entering : {false, true}) {
-        for (qsizetype i = 0; i < m_spans.size(); ++i) {
-            Span *span = m_spans.at(i);
+        for (const SpanList spans = m_spans; Span * span : spans) {
             if (!span)
                 continue;
             const auto [from, to] = rangeOf(*span);

@@ -130,6 +130,7 @@ void SpringMotion::prepare()
 void SpringMotion::begin()
 {
     const quint32 before = epoch();
+    constexpr Vector still{};
     bool moves = false;
     for (Body &body : m_bodies) {
         KeyList keys;
@@ -139,7 +140,7 @@ void SpringMotion::begin()
                 aim(body, lane);
             if (lane.flying)
                 keys.append(dataOf(lane.key));
-            moves = moves || (lane.flying && (lane.offset != Vector() || lane.velocity != Vector()));
+            moves = moves || (lane.flying && (lane.offset != still || lane.velocity != still));
         }
         if (epoch() != before)
             return;

@@ -55,7 +55,10 @@ private:
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
     void setClaimed(bool claimed) override;
     bool targetDied() override;
-    double targetRate() const override { return m_bodies.size() == 1 ? m_bodies[0].target->rate : 1; }
+    double targetRate() const override
+    {
+        return m_firstAlive < m_bodies.size() ? m_bodies[m_firstAlive].target->rate : 1;
+    }
 
     void setGoals(const Properties &goals);
     bool alreadyHeadsFor(const Properties &goals) const;

@@ -344,6 +344,14 @@ bool TimelineMotion::targetDied()
     return m_firstAlive == m_children.size();
 }
 
+/// A group has one playhead, so it goes at the pace of its first living target.
+double TimelineMotion::targetRate() const
+{
+    const bool hasTarget =
+        m_isGroup && m_firstAlive < m_children.size() && m_children[m_firstAlive].cue.target;
+    return hasTarget ? m_children[m_firstAlive].cue.target->rate : 1;
+}
+
 std::vector<Motion::Holding> TimelineMotion::holdings() const
 {
     std::vector<Holding> all;

@@ -68,6 +68,7 @@ private:
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
     void setClaimed(bool claimed) override;
     bool targetDied() override;
+    double targetRate() const override;
     bool isSequence() const override { return true; }
     int callsPerCycle() const override { return m_calls; }
     void newCycle() override;

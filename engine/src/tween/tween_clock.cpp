@@ -89,9 +89,10 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
         if (motion.giveUp(target.identity(), keys, how))
             emptied.emplace_back(&motion, motion.epoch());
     }
-    for (auto loser = emptied.rbegin(); loser != emptied.rend(); ++loser) {
-        if (loser->first->epoch() == loser->second)
-            loser->first->end(how == Motion::Taking::Kill ? EndReason::Cancelled : EndReason::Overwritten);
+    std::reverse(emptied.begin(), emptied.end());
+    for (const auto &[loser, epoch] : emptied) {
+        if (loser->epoch() == epoch)
+            loser->end(how == Motion::Taking::Kill ? EndReason::Cancelled : EndReason::Overwritten);
     }
 }
 

@@ -68,7 +68,7 @@ void NodeData::setParent(NodeData *newParent)
     moved();
 }
 
-void NodeData::enterWorld(WorldData &newWorld, bool hidden)
+void NodeData::enterWorld(WorldData &newWorld, bool offstage)
 {
     if (world == &newWorld || !alive())
         return;
@@ -77,14 +77,14 @@ void NodeData::enterWorld(WorldData &newWorld, bool hidden)
     retain();
     leaveWorld();
     world = &newWorld;
-    offstage = hidden;
+    this->offstage = offstage;
     flag = offstage ? &flagOfNoWorld() : world;
     world->enlist(*this);
     if (!parent && !offstage)
         world->roots.add(*this);
     playersChanged();
     for (NodeData *child : children.inOrder())
-        child->enterWorld(newWorld, hidden);
+        child->enterWorld(newWorld, offstage);
     if (!parent)
         flag->raise();
 }

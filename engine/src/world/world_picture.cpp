@@ -104,6 +104,9 @@ QPointF WorldData::followedShift(const NodeData &node) const
 
 void WorldData::collect(DrawList &list, QSizeF viewSize, const Affine &viewToDevice)
 {
+    // A jump takes no time, so it waits neither for the first frame nor for the end of a pause.
+    if (CameraData *eye = liveCamera(); eye && eye->snapsNext)
+        eye->update(instant);
     raised = false;
     const Collector collector{*this, list, liveCamera() ? camera->target.get() : nullptr,
                               toView(viewSize) * viewToDevice,
