@@ -18,7 +18,7 @@ qt_add_qml_module(WaggleProgram
     RESOURCE_PREFIX /
     OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/WaggleProgram
     IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
-    NO_PLUGIN NO_CACHEGEN NO_GENERATE_QMLTYPES
+    NO_PLUGIN NO_CACHEGEN
     QML_FILES ${qml_files})
 add_dependencies(WaggleProgram_qmllint WaggleQml)
 

@@ -28,7 +28,9 @@ private Q_SLOTS:
     void theGalleryShowsEveryEaseInMotion()
     {
         Stage<Player> stage("demo/eases/EaseGallery.qml");
-        const QStringList shown = stage.player.item("eases")->property("model").toStringList();
+        QStringList shown;
+        for (const QVariant &synonyms : stage.player.item("eases")->property("model").toList())
+            shown += synonyms.toStringList();
         for (const QString &name : Ease::names())
             QVERIFY2(shown.contains(name), qPrintable(name));
         for (const QString &name : shown)
@@ -43,7 +45,8 @@ private Q_SLOTS:
         const auto bees = [&] { return stage.engine().world().size() - 1; }; // One node is the map.
         stage.player.clock.advance(100ms);
         QCOMPARE(bees(), 500);
-        stage.root().setProperty("wanted", 2500);
+        for (int notch = 0; notch < 4; ++notch)
+            stage.player.press(Qt::Key_Right);
         stage.player.clock.advance(100ms);
         QCOMPARE(bees(), 2500);
         QCOMPARE(stage.engine().tweens().size(), 2500);

@@ -5,11 +5,12 @@ import Waggle
 Rectangle {
     id: card
 
-    required property string ease
+    required property var names
+    readonly property string ease: names[0]
     property real time
     readonly property real value: Ease.value(ease, time)
     // Where the unit square lies, with room around it for an overshoot.
-    readonly property rect plot: Qt.rect(14, 46, width - 68, height - 68)
+    readonly property rect plot: Qt.rect(14, 56, width - 68, height - 80)
 
     function at(t: real, v: real): point {
         return Qt.point(plot.left + t * plot.width, plot.bottom - v * plot.height);
@@ -30,6 +31,18 @@ Rectangle {
         minimumPixelSize: 8
         font.pixelSize: 13
         color: "#e4e6eb"
+    }
+
+    Text {
+        x: 12
+        y: 24
+        width: card.width - 24
+        text: card.names.slice(1).join(", ")
+        textFormat: Text.PlainText
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
+        font.pixelSize: 11
+        color: "#9296a1"
     }
 
     Rectangle { x: card.plot.x; y: card.plot.y; width: card.plot.width; height: card.plot.height; color: "#1d1f24" }

@@ -11,6 +11,16 @@ Rectangle {
     readonly property real time: Math.min(Math.max(sweep, 0), 1)
     property real sweep
 
+    // Lists of the names that mean the same curve.
+    function synonyms(names: var): var {
+        const curves = {};
+        for (const name of names) {
+            const samples = [0.15, 0.4, 0.7, 0.9].map(t => Ease.value(name, t)).join();
+            curves[samples] = [...(curves[samples] ?? []), name];
+        }
+        return Object.values(curves);
+    }
+
     width: 960
     height: 600
     color: "#17181c"
@@ -23,18 +33,18 @@ Rectangle {
         objectName: "eases"
         anchors { fill: parent; margins: 10 }
         focus: true
-        model: [...Ease.names(), "steps(5)", "cubic-bezier(.2,1.4,.8,-.4)"]
+        model: gallery.synonyms([...Ease.names(), "steps(5)", "cubic-bezier(.2,1.4,.8,-.4)"])
         cellWidth: Math.floor((width - 12) / Math.max(Math.floor(width / 170), 1))
-        cellHeight: 138
+        cellHeight: 152
         boundsBehavior: Flickable.StopAtBounds
         ScrollBar.vertical: ScrollBar {}
 
         delegate: EaseCard {
-            required property string modelData
+            required property var modelData
 
             width: grid.cellWidth - 8
             height: grid.cellHeight - 8
-            ease: modelData
+            names: modelData
             time: gallery.time
         }
     }

@@ -79,7 +79,7 @@ Item {
 
             HudBar {
                 anchors.verticalCenter: parent.verticalCenter
-                width: 110
+                width: Math.min(hud.width - 440, 110)
                 value: hud.hive.stored
                 maximum: hud.hive.goal
                 fillColor: "#ffc533"

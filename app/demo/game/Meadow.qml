@@ -35,9 +35,9 @@ WorldView {
     }
 
     function impact(victim: Insect, force: real) {
-        effects.show(victim.alive ? "spark" : "puff", victim.centre);
         Waggle.hitStop(0.025 * force);
         camera.shake(2 * force);
+        effects.show("spark", victim.centre);
     }
 
     function finish(won: bool, summary: string) {
@@ -47,7 +47,7 @@ WorldView {
     objectName: "meadow"
     color: "#1b3a40"
     focus: true
-    Keys.forwardTo: controls
+    Keys.forwardTo: [controls]
 
     TileMap2D {
         id: level
@@ -61,11 +61,12 @@ WorldView {
     Camera2D {
         id: camera
 
+        readonly property real ratio: meadow.Screen.devicePixelRatio
+
         target: bee
         bounds: level.bounds
         // Each pixel of the art covers a whole number of the screen's.
-        zoom: Math.round(Math.max(2, meadow.width / 440, meadow.height / 280) * meadow.Screen.devicePixelRatio)
-              / meadow.Screen.devicePixelRatio
+        zoom: Math.round(Math.max(2, Math.sqrt(meadow.width * meadow.height) / 270) * ratio) / ratio
         smooth: 0.07
         deadZone: Qt.size(24, 16)
         lookAhead: 20
@@ -104,6 +105,7 @@ WorldView {
             range: modelData.properties.range
             foes: meadow.playing ? [bee] : []
             onStruck: victim => meadow.impact(victim, 5)
+            onAliveChanged: if (!alive) effects.show("puff", centre)
         }
     }
 
@@ -129,7 +131,7 @@ WorldView {
     }
 
     Instantiator {
-        model: level.objects("flower").filter((flower, index) => index % 2 === 0)
+        model: Array.from(level.objects("flower")).slice(0, 4)
 
         Butterfly { required property var modelData; place: modelData }
     }

@@ -69,6 +69,9 @@ Page {
     }
 
     footer: Pane {
+        focus: true
+        palette { window: "#282a30"; windowText: "#e4e6eb"; highlight: "#f5b82e" }
+
         RowLayout {
             anchors.fill: parent
             spacing: 16

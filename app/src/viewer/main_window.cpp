@@ -45,7 +45,7 @@ MainWindow::MainWindow()
     createDemoActions();
     createMenus();
     addDockWidget(Qt::RightDockWidgetArea, m_inspector);
-    resizeDocks({m_inspector}, {480}, Qt::Horizontal);
+    resizeDocks({m_inspector}, {440}, Qt::Horizontal);
     m_inspector->refresh();
 
     m_toolBar->setObjectName("toolBar");

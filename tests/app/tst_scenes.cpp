@@ -1,0 +1,178 @@
+#include "program_suite.h"
+
+#include "cli/commands.h"
+#include "viewer/demos.h"
+#include "viewer/inspector_dock.h"
+#include "viewer/main_window.h"
+#include "viewer/page.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QProcess>
+#include <QQuickItem>
+#include <QSettings>
+
+using namespace waggle;
+using namespace waggle::app;
+
+class ScenesTest : public ProgramSuite
+{
+    Q_OBJECT
+
+    QString writeQml(const QString &name, const QString &text) const
+    {
+        return files->write(name, ("import QtQuick\nimport Waggle\n" + text).toUtf8());
+    }
+
+    /// The letters of the picture, or else the message.
+    QString rendered(const QString &scene, const QStringList &options = {}) const
+    {
+        const QString picture = files->path("out.png");
+        QString text;
+        QTextStream stream(&text);
+        const Request request = parseCommandLine(
+            QStringList{"waggle", "render", writeQml("scene.qml", scene), "-o", picture} + options);
+        return runCommand(request, stream, stream) == ExitCode::Success ? lettersOf(QImage(picture))
+                                                                        : files->shorten(text).trimmed();
+    }
+
+    static QString nameShownIn(const MainWindow &window)
+    {
+        return window.findChild<Page *>()->scene()->root().objectName();
+    }
+
+    static constexpr auto slidingSprite = R"(WorldView {
+        width: 4; height: 1
+        Sprite2D {
+            source: "hero.json"; animation: "run"
+            Tween on x { from: 0; to: 3; duration: 0.3; ease: "linear" }
+        }
+    })";
+
+private Q_SLOTS:
+    void aSceneIsDrawnAtTheMomentAsked()
+    {
+        writeSheet();
+        QCOMPARE(rendered(slidingSprite), "b...");
+        QCOMPARE(rendered(slidingSprite, {"--time", "0.2"}), "..b.");
+        QCOMPARE(rendered(slidingSprite, {"--time", "0.3"}), "...c");
+        // A hundred cycles of 390 ms later. Soft timing would have drifted.
+        QCOMPARE(rendered(slidingSprite, {"--time", "39.28"}), "...b");
+        QCOMPARE(rendered(slidingSprite, {"--time", "39.3"}), "...c");
+    }
+
+    void aWindowItsOwnEngineAndQtsAnimationsAllPlay()
+    {
+        writeSheet();
+        QCOMPARE(rendered(R"(Window {
+            width: 4; height: 1; visible: true
+            Engine { id: own }
+            SpriteItem {
+                engine: own; source: "hero.json"; animation: "run"
+                NumberAnimation on x { from: 0; to: 2; duration: 100 }
+            }
+        })",
+                          {"--time", "0.3"}),
+                 "..c.");
+    }
+
+    void aBadSceneGivesItsFileLineAndCause()
+    {
+        writeQml("Part.qml", "Item { widht: 3 }");
+        QCOMPARE(rendered("Item { Part {} }"),
+                 "waggle: Part.qml: line 3, column 8: Cannot assign to non-existent property \"widht\"");
+        QCOMPARE(rendered("QtObject {}"),
+                 "waggle: scene.qml: the root of a scene must be an Item or a Window");
+        QVERIFY(rendered("Item { required property int lives }").contains("lives was not initialized"));
+        QVERIFY(rendered("Item { width: 40000; height: 1 }").contains("the picture would be 40000×1"));
+        QVERIFY(rendered("Item {}", {"--time", "1e9"}).contains("at most 3600 seconds"));
+        QVERIFY(rendered("Item {}", {"--frame", "1"}).contains("this is a scene"));
+    }
+
+    void theProgramDrawsASceneWithNoDisplayAndNoImportPath()
+    {
+        writeSheet();
+        QProcessEnvironment bare;
+        bare.insert("XDG_RUNTIME_DIR", files->path({}));
+        bare.insert("XDG_CACHE_HOME", files->path("cache"));
+        QProcess program;
+        program.setProcessEnvironment(bare);
+        program.start(WAGGLE_PROGRAM,
+                      {"render", writeQml("scene.qml", slidingSprite), "-o", files->path("out.png")});
+        QVERIFY(program.waitForFinished());
+        QCOMPARE(program.readAllStandardError(), "");
+        QCOMPARE(lettersOf(QImage(files->path("out.png"))), "b...");
+    }
+
+    void savingAPartReloadsTheSceneAndABrokenSaveKeepsIt()
+    {
+        writeQml("Part.qml", "Item { objectName: 'first' }");
+        MainWindow window;
+        window.open(writeQml("scene.qml", "Part {}"));
+        window.show();
+        const auto *error = window.findChild<QLabel *>("error");
+        QCOMPARE(nameShownIn(window), "first");
+        QCOMPARE(window.findChild<Page *>()->scene()->engines().first()->driver(), Engine::Driver::Timer);
+
+        writeQml("Part.qml", "Item { objectName: 'second' }");
+        QTRY_COMPARE(nameShownIn(window), "second");
+        writeQml("Part.qml", "Item {");
+        QTRY_VERIFY(error->isVisible());
+        QVERIFY(files->shorten(error->text()).startsWith("Part.qml: line 3"));
+        QCOMPARE(nameShownIn(window), "second");
+        writeQml("Part.qml", "Item { objectName: 'third' }");
+        QTRY_COMPARE(nameShownIn(window), "third");
+        QVERIFY(!error->isVisible());
+    }
+
+    void everyDemoOpensByItsShortcutInTheSmallestWindow()
+    {
+        MainWindow window;
+        window.resize(1024, 640);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        for (int index = 0; index < demos().size(); ++index) {
+            QTest::keyClick(window.windowHandle(), Qt::Key(Qt::Key_1 + index), Qt::ControlModifier);
+            QCOMPARE(window.findChild<QLabel *>("status")->text(), demos()[index].help);
+            const Page *page = window.findChild<Page *>();
+            QTRY_COMPARE(page->scene()->root().size(), page->size());
+            QCOMPARE(window.size(), QSize(1024, 640));
+            QVERIFY(window.findChild<InspectorDock *>()->isVisible());
+        }
+    }
+
+    void theGameHasTheKeysFromTheStart()
+    {
+        MainWindow window;
+        window.showDemo(0);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        QTest::keyClick(window.windowHandle(), Qt::Key_Return);
+        QTest::keyClick(window.windowHandle(), Qt::Key_Escape);
+        QVERIFY(window.findChild<Page *>()->scene()->engines().first()->isPaused());
+    }
+
+    void theLayoutIsRemembered()
+    {
+        QSettings settings(files->path("layout.ini"), QSettings::IniFormat);
+        {
+            MainWindow window;
+            auto *dock = window.findChild<InspectorDock *>();
+            window.addDockWidget(Qt::LeftDockWidgetArea, dock);
+            dock->toggle()->setChecked(false);
+            window.saveLayout(settings);
+        }
+        MainWindow window;
+        window.restoreLayout(settings);
+        window.open(writeQml("scene.qml", "Item {}"));
+        window.show();
+        auto *dock = window.findChild<InspectorDock *>();
+        QVERIFY(!dock->isVisible());
+        dock->toggle()->trigger();
+        QVERIFY(dock->isVisible());
+        QCOMPARE(window.dockWidgetArea(dock), Qt::LeftDockWidgetArea);
+    }
+};
+
+WAGGLE_SUITE(ScenesTest)
+#include "tst_scenes.moc"
