@@ -85,8 +85,7 @@ private:
         const auto distance = [&](const QObject *actor) { return QLineF(from, centreOf(actor)).length(); };
         const QObject *best = nullptr;
         for (const QObject *actor : item("meadow")->findChildren<waggle::Node2D *>()) {
-            const bool dead = actor->property("alive") == false;
-            if (actor->property(quality).toBool() && !dead && (!best || distance(actor) < distance(best)))
+            if (actor->property(quality).toBool() && (!best || distance(actor) < distance(best)))
                 best = actor;
         }
         return best;

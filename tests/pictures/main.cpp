@@ -1,12 +1,14 @@
 // Plays the game in the program's window, and saves the pictures that `./dev pictures` puts in the README.
 
 #include "demo/player.h"
+#include "viewer/inspector_dock.h"
 #include "viewer/main_window.h"
 #include "viewer/page.h"
 #include "viewer/theme.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QQuickWidget>
 
 using namespace std::chrono_literals;
 using namespace waggle::app;
@@ -36,21 +38,36 @@ int main(int argc, char **argv)
         }
         return done();
     };
+    const auto provoke = [&](const char *wasp) {
+        for (int move = 0; move < 300 && !player.node(wasp)->property("angry").toBool(); ++move) {
+            player.clickToward(player.node(wasp));
+            player.clock.advance(100ms);
+        }
+    };
+
+    auto *dock = window.findChild<InspectorDock *>();
+    dock->findChild<QQuickWidget *>()->rootObject()->setProperty("view", "states");
     player.press(Qt::Key_Return);
-    if (!playUntil("bee", "laden", true))
+    if (!playUntil("hive", "stored", 4) || !playUntil("bee", "pollen", 1))
         return 1;
-    player.clickToward(player.node("hive"));
-    if (!playUntil("hive", "stored", 1))
+    provoke("wasp4");
+    if (!playUntil("bee", "stinging", true))
         return 1;
+    player.clock.advance(50ms);
     QTest::qWait(500); // The inspector publishes on the wall clock.
     bool saved = window.grab().save(folder.filePath("window.png"));
-
-    if (!playUntil("wasp1", "angry", true))
+    if (!playUntil("wasp4", "alive", false))
         return 1;
-    for (int frame = 0; frame < 50; ++frame) {
+
+    dock->toggle()->setChecked(false);
+    QTest::qWait(100);
+    window.resize(window.size() - page->size() + QSize(600, 340));
+    QTest::qWait(100);
+    provoke("wasp3");
+    for (int frame = 0; frame < 42; ++frame) {
+        saved = saved && page->grab().save(folder.filePath(QString::asprintf("frame%03d.png", frame)));
         player.makeAMove();
         player.clock.advance(70ms);
-        saved = saved && page->grab().save(folder.filePath(QString::asprintf("frame%03d.png", frame)));
     }
     return saved ? 0 : 1;
 }

@@ -26,7 +26,8 @@ WorldView {
         compass.goal = homeward ? hive.centre : flower.centre;
     }
 
-    function gather(flower: Flower) {
+    // Qt 6.4's qmllint crashes if this parameter is given its type, Flower.
+    function gather(flower: var) {
         flower.pick();
         effects.show("spark", flower.centre);
         bee.pollen += 1;
@@ -72,6 +73,21 @@ WorldView {
         lookAhead: 20
     }
 
+    Bee {
+        id: bee
+
+        place: level.object("start")
+        territory: Qt.rect(64, 72, level.bounds.width - 128, level.bounds.height - 150)
+        foes: meadow.wasps
+        steering: meadow.playing ? controls.direction : Qt.point(0, 0)
+        cheering: hive.full
+        onStruck: victim => meadow.impact(victim, 3)
+        onAliveChanged: {
+            if (!alive)
+                meadow.finish(false, qsTr("You brought home %1 of %2.").arg(hive.stored).arg(hive.goal));
+        }
+    }
+
     Hive {
         id: hive
 
@@ -106,21 +122,6 @@ WorldView {
             foes: meadow.playing ? [bee] : []
             onStruck: victim => meadow.impact(victim, 5)
             onAliveChanged: if (!alive) effects.show("puff", centre)
-        }
-    }
-
-    Bee {
-        id: bee
-
-        place: level.object("start")
-        territory: Qt.rect(64, 72, level.bounds.width - 128, level.bounds.height - 150)
-        foes: meadow.wasps
-        steering: meadow.playing ? controls.direction : Qt.point(0, 0)
-        cheering: hive.full
-        onStruck: victim => meadow.impact(victim, 3)
-        onAliveChanged: {
-            if (!alive)
-                meadow.finish(false, qsTr("You brought home %1 of %2.").arg(hive.stored).arg(hive.goal));
         }
     }
 

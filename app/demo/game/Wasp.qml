@@ -17,6 +17,7 @@ Insect {
     topSpeed: angry ? 78 : 40
     stinging: hitFrames.active
     onAngryChanged: if (angry) send("notice")
+    onAliveChanged: angry = false
 
     onThinking: dt => {
         const foe = nearest(foes);
