@@ -27,7 +27,7 @@ Page {
 
     // A batch a frame, so that the slider never sticks.
     function adjust() {
-        for (let batch = 0; batch < 1000 && bees.length !== wanted; ++batch) {
+        for (let batch = 0; batch < 2500 && bees.length !== wanted; ++batch) {
             if (bees.length < wanted)
                 bees.push(hatch());
             else
@@ -43,7 +43,6 @@ Page {
     WorldView {
         anchors.fill: parent
         designSize: Qt.size(level.width, level.height)
-        smooth: pictureScale < 1
         color: "#17181c"
 
         TileMap2D { id: level; source: "qrc:/meadow.tmx"; layers: ["ground", "water", "details", "props"] }
