@@ -5,7 +5,7 @@
 
 namespace waggle::qml {
 
-class ScriptTimeline : public ScriptTween
+class ScriptTimeline : public waggle::qml::ScriptTween
 {
     Q_OBJECT
     QML_ANONYMOUS

@@ -102,7 +102,7 @@ private:
     std::array<Ref<Kept>, 3> m_callbacks;
 };
 
-class ScriptSpring : public ScriptTween
+class ScriptSpring : public waggle::qml::ScriptTween
 {
     Q_OBJECT
     QML_ANONYMOUS
