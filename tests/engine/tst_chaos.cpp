@@ -40,6 +40,7 @@ public:
         }
         m_budget = 0;
         m_engine.reset();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // The nodes that were removed.
         if (m_openRuns != 0)
             return QString("%1 runs did not finish exactly once").arg(m_openRuns);
         return m_spanFault || m_openSpans != 0 ? "a span's entries and exits do not pair up" : QString();
@@ -191,6 +192,7 @@ private:
         case 0:
             return node.remove();
         case 1:
+            m_nodes.removeAll(&node); // Its spans exit while it is being destroyed.
             return delete &node;
         case 2:
             return node.send("go");
