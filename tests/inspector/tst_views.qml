@@ -128,6 +128,10 @@ WaggleCase {
 
         press("Copy QML");
         compare(clipboard(), 'Waggle.to(ball, { x: 100 }, { duration: 2, ease: "quadIn" })');
+        press("List");
+        press("backOut");
+        verify(!saying("easeOutBack"));
+        tryCompare(named("ease"), "value", "backOut");
         press("Complete");
         compare(ball.x, 100);
         press("Replay");

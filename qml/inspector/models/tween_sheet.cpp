@@ -67,6 +67,20 @@ QString TweenSheet::summary() const
     return parts.join(" · ");
 }
 
+QStringList TweenSheet::easeNames()
+{
+    QStringList names;
+    QList<QPointF> seen; // Two samples tell the curves apart.
+    for (const QString &name : Ease::names()) {
+        const Ease ease(name);
+        if (const QPointF samples(ease(0.3), ease(0.7)); !seen.contains(samples)) {
+            seen.append(samples);
+            names.append(name);
+        }
+    }
+    return names;
+}
+
 void TweenSheet::look()
 {
     if (!engine())

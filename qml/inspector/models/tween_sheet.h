@@ -40,7 +40,8 @@ public:
     QList<qreal> curve() const { return m_curve; }
     Rows *settings() { return &m_settings; }
     Rows *bars() { return &m_bars; }
-    static QStringList easeNames() { return Ease::names(); }
+    /// One name for each curve.
+    static QStringList easeNames();
 
     Q_INVOKABLE void togglePaused();
     Q_INVOKABLE void scrub(double phase);

@@ -107,7 +107,7 @@ ColumnLayout {
 
         Hint {
             visible: rows.count === 0
-            text: "Transitions, clip events, overwrites and warnings appear here as they happen."
+            text: "Transitions, clip events, overwrites and warnings appear here."
         }
     }
 }

@@ -12,14 +12,17 @@ ColumnLayout {
 
     spacing: 6
 
-    RowLayout {
+    Item {
+        Layout.fillWidth: true
         Layout.margins: Theme.margin
         Layout.bottomMargin: 0
-        spacing: Theme.gap
+        implicitHeight: title.height
 
-        Line { Layout.fillWidth: true; text: details.session.objects.sheet.title; font.bold: true }
+        Line { id: title; width: place.x - Theme.gap; text: details.session.objects.sheet.title; font.bold: true }
         Note {
-            Layout.maximumWidth: 180
+            id: place
+
+            anchors { right: parent.right; baseline: title.baseline }
             text: details.gone ? "no longer exists" : details.session.objects.sheet.place
             color: details.gone ? Theme.bad : Theme.muted
         }

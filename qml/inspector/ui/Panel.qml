@@ -60,7 +60,7 @@ Rectangle {
 
         RowLayout {
             y: header.height - height
-            width: Math.min(header.width, 460)
+            width: header.oneRow ? 460 : header.width
             height: header.oneRow ? 40 : 32
             spacing: 0
 
