@@ -57,7 +57,7 @@ Rectangle {
             const pen = getContext("2d")
             pen.reset()
             pen.strokeStyle = plot.tint
-            pen.lineWidth = 1.5
+            pen.lineWidth = plot.showsRange ? 1 : 1.5 // A live plot is redrawn often, and a wide pen is slow.
             pen.lineJoin = "round"
             let down = false
             plot.points.forEach((value, i, all) => {
