@@ -41,6 +41,7 @@ public:
     explicit operator bool() const { return m_target || m_accessor; }
     /// The node's field, or -1.
     int field() const { return m_field; }
+    const Accessor *accessor() const { return m_accessor.get(); }
     Accessor::Takes takes() const { return m_accessor ? m_accessor->takes : Accessor::Takes::OneKind; }
 
     Quantity read() const;

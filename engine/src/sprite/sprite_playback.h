@@ -2,6 +2,7 @@
 
 #include "core/access.h"
 #include "core/affine.h"
+#include "core/pooled.h"
 #include "time/playback.h"
 
 #include <waggle/sprite/animated_sprite.h>
@@ -9,7 +10,7 @@
 namespace waggle::detail {
 
 /// A cursor in one animation of a sheet.
-class WAGGLE_EXPORT SpritePlayback final : public Playback
+class WAGGLE_EXPORT SpritePlayback final : public Playback, public Pooled
 {
 public:
     static SpritePlayback &of(const AnimatedSprite &sprite)
@@ -37,7 +38,7 @@ public:
     /// From the untrimmed frame to the box, with the flips.
     Affine frameToBox(const Frame &drawn) const;
 
-    SpriteSheet sheet;
+    alignas(64) SpriteSheet sheet; ///< With the next four, all that drawing reads of its own.
     int frame = 0;
     Qt::Orientations flips;
     QSize box{0, 0};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/prefetch.h"
 #include "property/target.h"
 
 #include <waggle/tween/options.h>
@@ -80,6 +81,12 @@ public:
     std::optional<Vector> velocity(const KeyData *key, double phase, double duration) const;
     /// Fills in the target, ease and lanes if they are plain enough.
     bool fill(Glide &glide) const;
+    Q_ALWAYS_INLINE void prefetchParts() const
+    {
+        prefetch<2>(m_target.get());
+        for (const Lane &lane : m_lanes)
+            prefetch(lane.channel.accessor());
+    }
 
     void saveBindings() const;
     void restoreBindings() const;

@@ -427,6 +427,8 @@ void Motion::glideIfPossible()
     const Playhead &playhead = head();
     Glide &glide = m_clock->motions.side(*this);
     m_gliding = fill(glide);
+    if (!m_gliding)
+        return;
     glide.elapsed = playhead.elapsed;
     glide.duration = playhead.duration;
     glide.backward = playhead.backward;

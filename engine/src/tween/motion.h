@@ -89,6 +89,7 @@ public:
     void setClock(ClockData *clock);
     void join();
     void glideIfPossible();
+    virtual void prefetchParts() const {}
     void credit(const FrameTime &time);
     void report(Agenda &agenda) const;
 

@@ -16,6 +16,7 @@ public:
     /// Takes effect with the next pose, and keeps the progress.
     void reshape(double duration, const Ease &ease);
 
+    void prefetchParts() const override { m_blend.prefetchParts(); }
     void invalidate() override { m_stale = true; }
     std::vector<Holding> holdings() const override;
     KeyList writes(Target &identity) const override;

@@ -11,7 +11,7 @@ bool isWhole(double value)
 }
 
 /// Moves both ends of an edge, which starts at `offset` and is `length` texels long, to whole pixels.
-void snapEdge(double &scale, double &offset, int length)
+Q_ALWAYS_INLINE void snapEdge(double &scale, double &offset, int length)
 {
     // The nudge makes two neighbours agree on an edge that falls on a half, whatever their rounding errors.
     constexpr double nudge = 1e-7;
@@ -21,7 +21,7 @@ void snapEdge(double &scale, double &offset, int length)
     offset = start;
 }
 
-void snapToPixels(Affine &m, QSize size, bool evenIfStretched)
+Q_ALWAYS_INLINE void snapToPixels(Affine &m, QSize size, bool evenIfStretched)
 {
     if (!evenIfStretched && !(isWhole(m.m11 + m.m12) && isWhole(m.m21 + m.m22)))
         return;
@@ -38,13 +38,10 @@ void snapToPixels(Affine &m, QSize size, bool evenIfStretched)
 
 } // namespace
 
-Tone Tone::operator*(const Tone &inner) const
+QRgb Tone::multiply(QRgb a, QRgb b)
 {
-    const auto product = [&](int (*part)(QRgb)) { return (part(tint) * part(inner.tint) + 127) / 255; };
-    const QRgb both = inner.tint == 0xffffffff
-                          ? tint
-                          : qRgba(product(qRed), product(qGreen), product(qBlue), product(qAlpha));
-    return {both, alpha * inner.alpha, std::max(flash, inner.flash)};
+    const auto product = [&](int (*part)(QRgb)) { return (part(a) * part(b) + 127) / 255; };
+    return qRgba(product(qRed), product(qGreen), product(qBlue), product(qAlpha));
 }
 
 void DrawList::reset(QSize size, bool smooth)
@@ -56,11 +53,13 @@ void DrawList::reset(QSize size, bool smooth)
     m_textureKeys.clear();
 }
 
-void DrawList::add(const QImage &texture, const QRect &source, Affine toDevice, const Tone &tone, Snap snap)
+void DrawList::add(const QImage &texture, const QRect &source, const Affine &placement, const Tone &tone,
+                   Snap snap)
 {
     const int opacity = qRound(std::clamp(tone.alpha, 0.0F, 1.0F) * float(qAlpha(tone.tint)));
     if (opacity == 0 || source.isEmpty())
         return;
+    Affine toDevice = placement;
     snapToPixels(toDevice, source.size(), snap == Snap::Always || !m_smooth);
 
     const QRectF area = toDevice.map(QRectF(QPointF(), source.size()));

@@ -18,7 +18,14 @@ struct Tone {
     float flash = 0;
 
     /// The tone of something drawn with `inner` inside something drawn with this.
-    Tone operator*(const Tone &inner) const;
+    Tone operator*(const Tone &inner) const
+    {
+        return {inner.tint == 0xffffffff ? tint : multiply(tint, inner.tint), alpha * inner.alpha,
+                std::max(flash, inner.flash)};
+    }
+
+private:
+    static QRgb multiply(QRgb a, QRgb b);
 };
 
 /// A rectangle of a texture, placed on the device.
@@ -45,9 +52,10 @@ public:
     /// Empties the list for a device of this many pixels.
     void reset(QSize size, bool smooth);
 
-    /// Appends `source` of an ARGB32_Premultiplied texture, unless it would not show. `toDevice` maps the
+    /// Appends `source` of an ARGB32_Premultiplied texture, unless it would not show. `placement` maps the
     /// source, counted from its corner, to device pixels.
-    void add(const QImage &texture, const QRect &source, Affine toDevice, const Tone &tone, Snap snap);
+    void add(const QImage &texture, const QRect &source, const Affine &placement, const Tone &tone,
+             Snap snap);
 
     QSize size() const { return m_size; }
     bool smooth() const { return m_smooth; }

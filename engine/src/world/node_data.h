@@ -2,6 +2,7 @@
 
 #include "animator/animator_data.h"
 #include "clip/clip_playback.h"
+#include "core/pooled.h"
 #include "core/tick_list.h"
 #include "property/field_target.h"
 #include "sprite/sprite_playback.h"
@@ -21,7 +22,7 @@ class WorldData;
 
 /// The state behind a Node2D. Its three jobs are in three files: the target of tweens (node_target.cpp), a
 /// place in the tree (node_tree.cpp), and the holder of players and handlers (node_players.cpp).
-class WAGGLE_EXPORT NodeData final : public FieldTarget, public Retainable, public Host
+class WAGGLE_EXPORT NodeData final : public FieldTarget, public Retainable, public Host, public Pooled
 {
 public:
     /// Bits of `watched`, after one for each field.

@@ -22,7 +22,7 @@ struct Collector {
                 prefetch<4>(nodes[i + 2 * prefetchLead]);
                 if (const SpritePlayback *sprite = nodes[i + prefetchLead]->sprite.get()) {
                     prefetch(&sprite->q);
-                    prefetch<2>(&sprite->sheet);
+                    prefetch(&sprite->sheet);
                 }
             }
             const NodeData *node = nodes[i];
