@@ -67,9 +67,20 @@ void DrawList::add(const QImage &texture, const QRect &source, const Affine &pla
                        && area.top() < m_size.height() && !area.isEmpty();
     if (!shows)
         return;
-    m_items.push_back({float(toDevice.m11), float(toDevice.m12), float(toDevice.m21), float(toDevice.m22),
-                       float(toDevice.dx), float(toDevice.dy), source, indexOf(texture),
-                       (tone.tint & RGB_MASK) | QRgb(opacity) << 24, std::clamp(tone.flash, 0.0F, 1.0F)});
+    // Field by field: a whole item would be built on the stack in narrow stores and read back in wide loads,
+    // which stall.
+    const int index = indexOf(texture);
+    DrawItem &item = m_items.emplace_back();
+    item.m11 = float(toDevice.m11);
+    item.m12 = float(toDevice.m12);
+    item.m21 = float(toDevice.m21);
+    item.m22 = float(toDevice.m22);
+    item.dx = float(toDevice.dx);
+    item.dy = float(toDevice.dy);
+    item.source = source;
+    item.texture = index;
+    item.color = (tone.tint & RGB_MASK) | QRgb(opacity) << 24;
+    item.flash = std::clamp(tone.flash, 0.0F, 1.0F);
 }
 
 int DrawList::indexOf(const QImage &texture)
