@@ -68,6 +68,7 @@ Bridge::Bridge(QQmlEngine &engine)
     // The root context goes after the singletons, and before the script heap.
     QObject::connect(engine.rootContext(), &QObject::destroyed, [this] {
         m_identify = m_promise = {};
+        m_ballast.clear();
         m_sheets.clear();
         m_maps.clear();
         bridges.remove(std::exchange(m_js, nullptr));
@@ -144,6 +145,20 @@ Ref<detail::Target> Bridge::identityOf(const QJSValue &object)
     if (!identity)
         identity = new Identity(this, number);
     return identity;
+}
+
+// Qt 6.4 collects whenever the text in script strings has doubled, from 128 kB, however many objects are
+// alive and must be marked. Every call from a script makes a few short strings, so making n objects would
+// take a time proportional to n squared. Strings that share one buffer cost nothing, but each counts in full.
+void Bridge::countRetained(int change)
+{
+    constexpr size_t objectsPerString = 256;
+    static const QString text(256 * objectsPerString, u' ');
+    m_retained += change;
+    if (m_js && m_ballast.size() < m_retained / objectsPerString)
+        m_ballast.push_back(QJSManagedValue(text, m_js).toJSValue());
+    else if (m_ballast.size() > m_retained / objectsPerString + 1)
+        m_ballast.pop_back();
 }
 
 QJSValue Bridge::newPromise()

@@ -44,6 +44,8 @@ public:
 
     /// The one Target that stands for a plain script object in the index of claims.
     Ref<detail::Target> identityOf(const QJSValue &object);
+    /// Counts the script-owned objects that the engine keeps alive, and tells the collector what they weigh.
+    void countRetained(int change);
     /// `{ promise, resolve }`
     QJSValue newPromise();
 
@@ -59,6 +61,8 @@ private:
     QQmlEngine *m_js;
     QJSValue m_identify;
     QJSValue m_promise;
+    std::vector<QJSValue> m_ballast;
+    size_t m_retained = 0;
     QHash<double, Identity *> m_identities;
     QCache<QString, SpriteSheet> m_sheets{64 << 20};
     QCache<QString, TileMap> m_maps{2};

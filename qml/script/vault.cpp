@@ -24,11 +24,14 @@ QJSValue Kept::call(const QJSValueList &arguments, Location where) const
 QJSValue Vault::handOver(QObject *owner)
 {
     m_owner = owner;
+    m_bridge->countRetained(1);
     return m_self = m_bridge->js()->newQObject(owner);
 }
 
 void Vault::close()
 {
+    if (m_owner && isRooted())
+        m_bridge->countRetained(-1);
     m_closed = true;
     m_owner = nullptr;
     m_self = {};
@@ -79,7 +82,8 @@ void Vault::retain()
                 kept->m_value = kept->value();
         }
     }
-    ++m_holds;
+    if (m_holds++ == 0 && m_owner)
+        m_bridge->countRetained(1);
 }
 
 void Vault::release()
@@ -92,7 +96,8 @@ void Vault::release()
         }
         m_self = {};
     }
-    --m_holds;
+    if (--m_holds == 0 && m_owner)
+        m_bridge->countRetained(-1);
 }
 
 } // namespace waggle::qml

@@ -58,6 +58,9 @@ void WorldData::fitCamera(QObject &view, QSizeF size, double scale, QPointF offs
     leadingView = &view;
     camera->screenScale = scale;
     camera->screenOffset = offset;
+    // What it follows stays in the middle while the view is resized.
+    if (const QSizeF growth = (size - camera->size) / camera->zoom; camera->target)
+        camera->position -= QPointF(growth.width(), growth.height()) / 2;
     camera->q->setSize(size);
 }
 

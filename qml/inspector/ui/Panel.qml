@@ -14,7 +14,7 @@ Rectangle {
     signal closeRequested
 
     function titleOf(view: string): string {
-        return view.charAt(0).toUpperCase() + view.slice(1)
+        return view.replace(/^./, letter => letter.toUpperCase())
     }
 
     color: Theme.back
