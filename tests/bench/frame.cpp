@@ -88,7 +88,7 @@ void raceOnNodesAndObjects()
 
     const auto cost =
         race(frameRounds, {framesOf([&] { nodeEngine.step(frameLength); }),
-                           framesOf([&] { objectEngine.step(frameLength); }), framesOf([&] { clock.step(); }),
+                           framesOf([&] { objectEngine.step(frameLength); }), framesOf([&] { clock.pass(); }),
                            framesOf([&] { tweeny.step(); }), framesOf([&] { loop.step(); })});
     verifyTargets("Waggle on nodes", nodes, framesRun);
     verifyTargets("Waggle on objects", objects, framesRun);
@@ -126,7 +126,7 @@ void raceInDisorder(const QString &measure, bool shuffled, const Eases &eases)
     startAnimations(animations, theirs, eases);
 
     const auto cost =
-        race(frameRounds, {framesOf([&] { engine.step(frameLength); }), framesOf([&] { clock.step(); })});
+        race(frameRounds, {framesOf([&] { engine.step(frameLength); }), framesOf([&] { clock.pass(); })});
     verifyTargets("Waggle", nodes, framesRun, eases);
     verifyTargets("QPropertyAnimation", theirs, framesRun, eases);
     report({measure, cost[0], "QPropertyAnimation", cost[1]});
@@ -165,7 +165,7 @@ void raceOnItems()
     QtClock::admit();
 
     const auto cost =
-        race(frameRounds, {framesOf([&] { engine.step(frameLength); }), framesOf([&] { clock.step(); })});
+        race(frameRounds, {framesOf([&] { engine.step(frameLength); }), framesOf([&] { clock.pass(); })});
     verifyTargets("Waggle on items", ours, framesRun);
     verifyTargets("NumberAnimation", theirs, framesRun);
     report({"Tweens on Items", cost[0], "NumberAnimation", cost[1], lead(2)});

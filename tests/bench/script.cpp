@@ -43,7 +43,7 @@ double startFromScript(const char *function)
         QtClock::admit();
     });
 
-    clock.step();
+    clock.pass();
     waggle::engineOf(scene.root().property("game").value<QObject *>())->step(frameLength);
     const QList<QQuickItem *> items = scene.root().childItems();
     verifyTargets(function, std::vector<QQuickItem *>(items.begin(), items.end()), 1);

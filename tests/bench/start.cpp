@@ -56,13 +56,13 @@ LifeCosts lifeOfAnimations()
     animations.reserve(2 * targets.size());
     const double heap = heapBytes();
     const double start = timed([&] { startAnimations(animations, targets); });
-    clock.step();
+    clock.pass();
     const double bytes = heapBytes() - heap;
     const double kill = timed([&] {
         qDeleteAll(animations);
         animations.clear();
     });
-    clock.step();
+    clock.pass();
     verifyTargets("QPropertyAnimation", targets, 1);
     return {start / targetCount, kill / targetCount, bytes / targetCount};
 }

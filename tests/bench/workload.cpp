@@ -18,7 +18,7 @@ void QtClock::start()
     QAnimationDriver::start();
 }
 
-void QtClock::step()
+void QtClock::pass()
 {
     m_elapsed += frameMs;
     advance();

@@ -78,7 +78,7 @@ public:
 
     /// Qt's animations join their timer, and leave it, over two turns of the event loop.
     static void admit();
-    void step();
+    void pass();
     qint64 elapsed() const override { return m_elapsed; }
 
 private:

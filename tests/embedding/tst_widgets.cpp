@@ -16,7 +16,7 @@ class Sensor : public QObject
     Q_OBJECT
 
 Q_SIGNALS:
-    void reading(double value);
+    void reading(double);
 };
 
 class WidgetsTest : public Suite
