@@ -6,6 +6,7 @@ namespace waggle::qml {
 
 void DeclaredMap::setSource(const QUrl &source)
 {
+    m_sourceGiven = true;
     if (std::exchange(m_source, source) == source)
         return;
     const Result<TileMap> map =
@@ -32,6 +33,8 @@ void DeclaredMap::setLayers(const QStringList &layers)
 void DeclaredMap::componentComplete()
 {
     DeclaredNode::componentComplete();
+    if (!m_sourceGiven)
+        warn(Topic::World, R"(the map has no `source`; give it "" if that comes later)");
     show();
 }
 

@@ -59,6 +59,7 @@ private:
     TileMap m_map;
     QString m_error;
     Status m_status = Null;
+    bool m_sourceGiven = false;
 };
 
 } // namespace waggle::qml

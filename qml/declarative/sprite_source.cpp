@@ -18,6 +18,8 @@ Location SpriteSource::where()
 void SpriteSource::complete()
 {
     m_complete = true;
+    if (!m_sourceGiven)
+        detail::warn(Topic::Sprite, where(), R"(the sprite has no `source`; give it "" if that comes later)");
     Bridge::of(m_owner)->wrap(&m_sprite); // Tells the sprite its script engine.
     reload();
 }

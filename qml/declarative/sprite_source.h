@@ -22,7 +22,11 @@ public:
 
     ScriptSprite *sprite() { return &m_sprite; }
     QUrl source() const { return m_source; }
-    void setSource(const QUrl &source) { change(m_source, source); }
+    void setSource(const QUrl &source)
+    {
+        m_sourceGiven = true;
+        change(m_source, source);
+    }
     int frameWidth() const { return m_frameWidth; }
     void setFrameWidth(int width) { change(m_frameWidth, width); }
     int frameHeight() const { return m_frameHeight; }
@@ -65,6 +69,7 @@ private:
     QString m_error;
     std::optional<Location> m_where;
     Status m_status = Null;
+    bool m_sourceGiven = false;
     bool m_complete = false;
 };
 

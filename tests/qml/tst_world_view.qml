@@ -103,12 +103,21 @@ WaggleCase {
     }
 
     function test_aBindingThatQueriesAMapSeesItLoad() {
-        const map = build(`TileMap2D { id: level; readonly property int wasps: level.objects("wasp").length }`);
+        const map = build(`TileMap2D { id: level; source: ""; readonly property int wasps: level.objects("wasp").length }`);
         compare([map.status, map.wasps], [TileMap2D.Null, 0]);
         map.source = art + "meadow.tmx";
         compare([map.status, map.wasps, map.bounds.width], [TileMap2D.Ready, 5, 1024]);
         ignoreWarning(/Scene.qml:2: unknown layer "grund"; did you mean "ground"\?/);
         map.layers = ["grund"];
+    }
+
+    function test_aSourceThatIsLeftOutWarns() {
+        ignoreWarning(/Scene.qml:3: the sprite has no `source`/);
+        ignoreWarning(/Scene.qml:4: the map has no `source`/);
+        build(`WorldView {
+            Sprite2D {}
+            TileMap2D {}
+        }`);
     }
 
     function test_aSpriteItemPlaysAPlainImageWithNoWorld() {

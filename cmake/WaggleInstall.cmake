@@ -1,0 +1,51 @@
+# A prefix that can be moved, and a .deb of it. Everything finds everything else by a relative path.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/Waggle)
+# With the prefix /usr, this is where Debian's Qt looks for modules.
+set(module_dir ${CMAKE_INSTALL_LIBDIR}/qt6/qml/Waggle)
+
+function(waggle_find_libraries_from target folder)
+    file(RELATIVE_PATH way /${folder} /${CMAKE_INSTALL_LIBDIR})
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${way}")
+endfunction()
+
+foreach(library WaggleEngine WaggleQml WaggleWidgets)
+    waggle_find_libraries_from(${library} ${CMAKE_INSTALL_LIBDIR})
+    install(TARGETS ${library} EXPORT Waggle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endforeach()
+install(DIRECTORY engine/include/ qml/include/ app/widgets/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+
+# qt_add_qml_module() installs nothing.
+waggle_find_libraries_from(WaggleQmlPlugin ${module_dir})
+install(TARGETS WaggleQmlPlugin DESTINATION ${module_dir})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/qml/Waggle/ DESTINATION ${module_dir}
+    FILES_MATCHING PATTERN qmldir PATTERN *.qmltypes PATTERN *.qml)
+
+install(EXPORT Waggle NAMESPACE Waggle:: FILE WaggleTargets.cmake DESTINATION ${package_dir})
+configure_package_config_file(cmake/WaggleConfig.cmake.in ${PROJECT_BINARY_DIR}/WaggleConfig.cmake
+    INSTALL_DESTINATION ${package_dir} PATH_VARS module_dir NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/WaggleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/WaggleConfig.cmake ${PROJECT_BINARY_DIR}/WaggleConfigVersion.cmake
+    DESTINATION ${package_dir})
+
+if(WAGGLE_BUILD_APP)
+    waggle_find_libraries_from(waggle ${CMAKE_INSTALL_BINDIR})
+    install(TARGETS waggle)
+    install(FILES app/waggle.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES resources/icon.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps RENAME waggle.png)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME waggle)
+set(CPACK_PACKAGE_CONTACT "The Waggle developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What is loaded at run time, which dpkg-shlibdeps cannot see.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
+    qt6-qpa-plugins qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
+    qml6-module-qtquick-controls qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-base-dev, qt6-declarative-dev")
+include(CPack)
