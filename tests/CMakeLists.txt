@@ -57,3 +57,9 @@ add_subdirectory(render)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(bench)
 endif()
+
+# `./dev package` builds these in a project of their own. They are here for the linter.
+foreach(consumer from_cpp from_qml)
+    add_library(consumer_${consumer} OBJECT EXCLUDE_FROM_ALL package/${consumer}.cpp)
+    target_link_libraries(consumer_${consumer} PRIVATE WaggleQml WaggleWidgets)
+endforeach()
