@@ -11,36 +11,38 @@ namespace {
 class FxEffect final : public QGraphicsEffect
 {
 public:
-    FxEffect(const Fx &fx, const QWidget &widget) : m_fx(fx), m_widget(widget) {}
+    FxEffect(const Fx &fx, const QWidget &widget) : m_fx(&fx), m_widget(widget) {}
 
     /// Qt asks this of dirty rectangles too, in the widget's coordinates and in the device's. A margin, which
     /// needs no centre, is right for all of them.
     QRectF boundingRectFor(const QRectF &rect) const override
     {
-        const double growth = std::abs(m_fx.scale() - 1) / 2;
-        const double x = std::abs(m_fx.offsetX()) + m_widget.width() * growth + 1;
-        const double y = std::abs(m_fx.offsetY()) + m_widget.height() * growth + 1;
+        if (!m_fx)
+            return rect;
+        const double growth = std::abs(m_fx->scale() - 1) / 2;
+        const double x = std::abs(m_fx->offsetX()) + m_widget.width() * growth + 1;
+        const double y = std::abs(m_fx->offsetY()) + m_widget.height() * growth + 1;
         return rect.adjusted(-x, -y, x, y);
     }
 
 private:
     void draw(QPainter *painter) override
     {
-        if (m_fx.opacity() <= 0 || m_fx.scale() == 0)
+        if (!m_fx || m_fx->opacity() <= 0 || m_fx->scale() == 0)
             return;
         QPoint corner;
         const QPixmap picture = sourcePixmap(Qt::LogicalCoordinates, &corner, NoPad);
         const QPointF centre = QRectF(m_widget.rect()).center();
         painter->save();
-        painter->setOpacity(painter->opacity() * std::min(m_fx.opacity(), 1.0));
-        painter->setRenderHint(QPainter::SmoothPixmapTransform, m_fx.scale() != 1);
-        painter->translate(centre + QPointF(m_fx.offsetX(), m_fx.offsetY()));
-        painter->scale(m_fx.scale(), m_fx.scale());
+        painter->setOpacity(painter->opacity() * std::min(m_fx->opacity(), 1.0));
+        painter->setRenderHint(QPainter::SmoothPixmapTransform, m_fx->scale() != 1);
+        painter->translate(centre + QPointF(m_fx->offsetX(), m_fx->offsetY()));
+        painter->scale(m_fx->scale(), m_fx->scale());
         painter->drawPixmap(QPointF(corner) - centre, picture);
         painter->restore();
     }
 
-    const Fx &m_fx;
+    QPointer<const Fx> m_fx; ///< A dying widget deletes its children before it is done with its effect.
     const QWidget &m_widget;
 };
 

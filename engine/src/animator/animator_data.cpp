@@ -313,7 +313,7 @@ void AnimatorData::report(Agenda &agenda, Pace pace) const
 void AnimatorData::notify(void (Animator::*signal)())
 {
     if (q)
-        callOut({}, [&] { Q_EMIT(q->*signal)(); });
+        callOut({}, std::mem_fn(signal), q);
 }
 
 void AnimatorData::notifyStatus()

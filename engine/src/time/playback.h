@@ -65,7 +65,7 @@ public:
     virtual void interrupt();
 
     void attach(Host &host) { m_hosts.append(&host); }
-    void detach(Host &host) { m_hosts.remove(m_hosts.indexOf(&host)); }
+    void detach(Host &host) { m_hosts.removeOne(&host); }
 
     const Host *host() const { return m_hosts.isEmpty() ? nullptr : m_hosts.first(); }
     void tellHosts(bool resized) const;
@@ -94,7 +94,7 @@ protected:
     void notify(void (Public::*signal)(Params...), Args &&...args)
     {
         if (q)
-            callOut(where, [&] { Q_EMIT(static_cast<Public *>(q)->*signal)(args...); });
+            callOut(where, std::mem_fn(signal), static_cast<Public *>(q), args...);
     }
 
 private:

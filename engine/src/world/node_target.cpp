@@ -105,7 +105,7 @@ void NodeData::changed(void (Node2D::*signal)())
     const Ref<NodeData> keep(this);
     flag->raise();
     if (q && signal)
-        callOut({}, [&] { Q_EMIT(q->*signal)(); });
+        callOut({}, std::mem_fn(signal), q);
 }
 
 void NodeData::moved()
