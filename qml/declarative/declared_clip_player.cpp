@@ -36,7 +36,7 @@ void DeclaredClipPlayer::componentComplete()
 
 void DeclaredClipPlayer::attach()
 {
-    detail::NodeData::of(*m_node).enterWorld(*detail::dataOf(scriptEngine()->engine())->world, true);
+    detail::dataOf(scriptEngine()->engine())->hostOffstage(*m_node);
     if (m_definedIn != scriptEngine())
         define();
 }

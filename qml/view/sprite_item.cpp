@@ -38,7 +38,7 @@ void SpriteItem::componentComplete()
 
 void SpriteItem::attach()
 {
-    detail::NodeData::of(*m_node).enterWorld(*detail::dataOf(scriptEngine()->engine())->world, true);
+    detail::dataOf(scriptEngine()->engine())->hostOffstage(*m_node);
 }
 
 QRectF SpriteItem::slice(const QString &name) const

@@ -13,7 +13,7 @@ SpriteWidget::SpriteWidget(Engine *engine, const SpriteSheet &sheet, QWidget *pa
 {
     m_node->setSprite(new AnimatedSprite(sheet, {}, m_node, {}));
     if (engine)
-        detail::NodeData::of(*m_node).enterWorld(*detail::dataOf(*engine)->world, true);
+        detail::dataOf(*engine)->hostOffstage(*m_node);
     for (const auto signal :
          {&AnimatedSprite::frameChanged, &AnimatedSprite::flipChanged, &AnimatedSprite::sheetChanged})
         connect(sprite(), signal, this, qOverload<>(&QWidget::update));

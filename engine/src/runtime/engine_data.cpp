@@ -104,9 +104,14 @@ Ref<TimerData> EngineData::makeTimer(Seconds interval, bool repeats, const Timer
 
 void EngineData::host(ClipPlayer &player)
 {
-    NodeData &node = NodeData::of(*new Node2D(&player));
-    node.setClipPlayer(player);
-    node.enterWorld(*world, true);
+    auto *node = new Node2D(&player);
+    NodeData::of(*node).setClipPlayer(player);
+    hostOffstage(*node);
+}
+
+void EngineData::hostOffstage(Node2D &node)
+{
+    NodeData::of(node).enterWorld(*world, true);
 }
 
 } // namespace waggle::detail

@@ -28,6 +28,8 @@ public:
                              Location where) const;
     /// Has the engine tick a player that no node in the world holds, for as long as it lives.
     void host(ClipPlayer &player);
+    /// Has the engine tick a node that it neither draws nor picks: an item or a widget shows it.
+    void hostOffstage(Node2D &node);
 
     bool inFrame() const { return m_inFrame; }
     ClockData &clock() const { return *dataOf(tweens); }

@@ -26,7 +26,6 @@ public:
     /// For good, and without crediting what was slept.
     void stop();
     void setWindow(QWindow *window);
-    bool isAsleep() const { return m_asleep; }
 
     void catchUp() override;
     void wake() override;
