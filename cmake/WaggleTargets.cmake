@@ -1,3 +1,8 @@
+# From Qt 6.8 a QML file in a subfolder of its module sees the whole module, as it would at the top.
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
+
 # Settings shared by every target that Waggle builds. None of them reaches a project that uses it.
 function(waggle_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
@@ -18,9 +23,15 @@ function(waggle_add_library name)
     add_library(Waggle${name} SHARED ${ARGN})
     add_library(Waggle::${name} ALIAS Waggle${name})
     waggle_configure(Waggle${name})
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-        # A name that the engine does not export must fail the build, not the first call.
-        target_link_options(Waggle${name} PRIVATE LINKER:--no-undefined)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        set(exports ${PROJECT_BINARY_DIR}/exports.map)
+        configure_file(${PROJECT_SOURCE_DIR}/cmake/exports.map.in ${exports} @ONLY)
+        target_link_options(Waggle${name} PRIVATE LINKER:--version-script=${exports})
+        set_target_properties(Waggle${name} PROPERTIES LINK_DEPENDS ${exports})
+        if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+            # A name that the engine does not export must fail the build, not the first call.
+            target_link_options(Waggle${name} PRIVATE LINKER:--no-undefined)
+        endif()
     endif()
     set_target_properties(Waggle${name} PROPERTIES
         EXPORT_NAME ${name}

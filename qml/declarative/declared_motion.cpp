@@ -125,7 +125,7 @@ Properties DeclaredMotion::ends(const QJSValue &value, Vault &vault) const
 
 void DeclaredMotion::jumpTo(const Targets &targets, const Properties &values) const
 {
-    const auto &list = TargetList::of(targets);
+    const auto &list = detail::TargetList::of(targets);
     for (int index = 0; index < list.size(); ++index) {
         for (const auto &[key, value] : list[index] ? values : Properties()) {
             const detail::Channel channel = list[index]->open(key, Topic::Tween, where());

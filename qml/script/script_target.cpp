@@ -143,11 +143,11 @@ Ref<detail::Target> toTarget(const QJSValue &value, Vault &vault, Location where
 Targets toTargets(const QJSValue &value, Vault &vault, Location where)
 {
     if (!isList(value))
-        return TargetList::make({toTarget(value, vault, where)}, false);
-    TargetList::List list;
+        return detail::TargetList::make({toTarget(value, vault, where)}, false);
+    detail::TargetList::List list;
     for (const QJSValue &item : itemsOf(value))
         list.append(toTarget(item, vault, where));
-    return TargetList::make(std::move(list), true);
+    return detail::TargetList::make(std::move(list), true);
 }
 
 void registerScriptPaths()

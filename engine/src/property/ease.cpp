@@ -18,6 +18,7 @@ public:
 
 namespace {
 
+using detail::EaseTable;
 using std::numbers::pi;
 using Curve = EaseTable::Curve;
 
@@ -92,7 +93,7 @@ double jump(double t)
 } // namespace
 
 // clang-format off
-const EaseTable::Entry EaseTable::entries[] = {
+const EaseTable::Entry detail::EaseTable::entries[] = {
     {"linear", power<1>}, {"step", jump},
     {"quadIn", power<2>},  {"quadOut", out<power<2>>},  {"quadInOut", inOut<power<2>>},
     {"cubicIn", power<3>}, {"cubicOut", out<power<3>>}, {"cubicInOut", inOut<power<3>>},

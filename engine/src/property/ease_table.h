@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace waggle {
+namespace waggle::detail {
 
 /// The built-in curves by number, for a tween's hot record.
 struct EaseTable {
@@ -24,10 +24,7 @@ struct EaseTable {
     }
 };
 
-namespace detail {
-
 /// Warns if the ease was made from an unknown name.
 WAGGLE_EXPORT void checkEase(const Ease &ease, Topic topic, Location where);
 
-} // namespace detail
-} // namespace waggle
+} // namespace waggle::detail

@@ -62,13 +62,9 @@ private:
     std::unique_ptr<SavedBindings> m_saved;
 };
 
-} // namespace waggle::detail
-
-namespace waggle {
-
 /// The inside of Targets.
 struct TargetList {
-    using List = QVarLengthArray<detail::Ref<detail::Target>, 1>;
+    using List = QVarLengthArray<Ref<Target>, 1>;
 
     static const List &of(const Targets &targets) { return targets.m_targets; }
     static bool isList(const Targets &targets) { return targets.m_isList; }
@@ -81,4 +77,4 @@ struct TargetList {
     }
 };
 
-} // namespace waggle
+} // namespace waggle::detail

@@ -19,7 +19,7 @@ void deliverPostedEvents()
 
 } // namespace
 
-class TestClock::QtAnimations final : public QAnimationDriver
+class Q_DECL_HIDDEN TestClock::QtAnimations final : public QAnimationDriver
 {
 public:
     QtAnimations()

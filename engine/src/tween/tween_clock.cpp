@@ -156,7 +156,7 @@ void TweenClock::kill(const Targets &targets, const QList<Key> &keys)
 {
     const detail::Ref<detail::ClockData> clock = d;
     const detail::KeyList list = detail::toKeyList(keys);
-    for (const auto &target : TargetList::of(targets)) {
+    for (const auto &target : detail::TargetList::of(targets)) {
         if (target)
             clock->take(*target, list.isEmpty() ? nullptr : &list, detail::Motion::Taking::Kill);
     }

@@ -10,13 +10,11 @@
 
 #include <waggle/world/node2d.h>
 
-namespace waggle {
+namespace waggle::detail {
 
 struct NodeFields {
     using enum Node2D::Field;
 };
-
-namespace detail {
 
 class WorldData;
 
@@ -134,5 +132,4 @@ private:
     QSizeF m_naturalSize{0, 0};
 };
 
-} // namespace detail
-} // namespace waggle
+} // namespace waggle::detail

@@ -45,11 +45,12 @@ void markPath(std::vector<Mark> &marks, const detail::Blend *blend)
         for (int i = 0; i <= steps; ++i)
             line << route->at(double(i) / steps);
     } else {
-        line.fill({node->fields[NodeFields::X], node->fields[NodeFields::Y]}, 2);
+        line.fill({node->fields[detail::NodeFields::X], node->fields[detail::NodeFields::Y]}, 2);
         for (const detail::Blend::Lane &lane : blend->lanes()) {
-            if (const int field = lane.channel.field(); field == NodeFields::X || field == NodeFields::Y) {
-                (field == NodeFields::X ? line[0].rx() : line[0].ry()) = lane.from;
-                (field == NodeFields::X ? line[1].rx() : line[1].ry()) = lane.to;
+            if (const int field = lane.channel.field();
+                field == detail::NodeFields::X || field == detail::NodeFields::Y) {
+                (field == detail::NodeFields::X ? line[0].rx() : line[0].ry()) = lane.from;
+                (field == detail::NodeFields::X ? line[1].rx() : line[1].ry()) = lane.to;
             }
         }
         if (line[0] == line[1])

@@ -16,7 +16,8 @@ namespace waggle {
 
 namespace detail {
 class CustomEase;
-}
+struct EaseTable;
+} // namespace detail
 
 /// A curve from progress, 0 to 1, to the share of the way covered, which may overshoot.
 class WAGGLE_EXPORT Ease
@@ -45,7 +46,7 @@ public:
 
 private:
     friend struct detail::Access;
-    friend struct EaseTable;
+    friend struct detail::EaseTable;
     void setFunction(std::function<double(double)> function, const QString &name = {});
 
     detail::Ref<detail::CustomEase> d;

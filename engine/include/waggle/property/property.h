@@ -17,6 +17,7 @@ namespace waggle {
 namespace detail {
 class KeyData;
 class Target;
+struct TargetList;
 } // namespace detail
 
 /// Names what is animated: a property's path, such as `"x"` or `"border.width"`, or typed C++ accessors.
@@ -113,7 +114,7 @@ public:
     }
 
 private:
-    friend struct TargetList;
+    friend struct detail::TargetList;
     void append(QObject *object);
 
     QVarLengthArray<detail::Ref<detail::Target>, 1> m_targets;

@@ -9,6 +9,10 @@
 
 namespace waggle {
 
+namespace detail {
+struct NodeFields;
+}
+
 /// A thing in the world: a box that may show a sprite or a map, have children, and play clips. `x`, `y` is
 /// its top left in its parent. Children are drawn over it, in order of `z` and then of creation.
 class WAGGLE_EXPORT Node2D : public waggle::detail::Animatable
@@ -176,7 +180,7 @@ protected:
 
 private:
     enum Field { X, Y, Width, Height, Angle, ScaleX, ScaleY, Alpha, Flash, Radius, Intensity };
-    friend struct NodeFields;
+    friend struct detail::NodeFields;
     double field(Field which) const;
     void setField(Field which, double value);
     double clipMilliseconds() const { return clipTime().count() * 1000; }
