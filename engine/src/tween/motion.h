@@ -84,7 +84,7 @@ public:
     virtual std::optional<Vector> velocity(Target &, const KeyData *) const { return std::nullopt; }
     virtual QString describe() const = 0;
 
-    // For the clock.
+    // For the clock; see motion_seat.cpp.
     ClockData *clock() const;
     void setClock(ClockData *clock);
     void join();
