@@ -11,7 +11,6 @@
 #include <QQuickWindow>
 
 namespace waggle::app {
-namespace {
 
 /// Notes the local files that a QQmlEngine resolves, which it does on two threads.
 class FileLog final : public QQmlAbstractUrlInterceptor
@@ -35,6 +34,8 @@ private:
     mutable QMutex m_mutex;
     QSet<QString> m_files;
 };
+
+namespace {
 
 /// A mistake in a type comes after "Type T unavailable" from each file that leads to it.
 Error rootCauseOf(const QList<QQmlError> &errors)
