@@ -39,6 +39,15 @@ if(WAGGLE_BUILD_APP)
     waggle_add_suites(embedding WaggleDashboard WaggleQml)
     add_dependencies(tst_embedding WaggleQmlPlugin)
 
+    # The README's C++ example, for a test to include.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../README.md)
+    file(READ ../README.md readme)
+    string(REGEX MATCH "```cpp\n([^`]*)" example "${readme}")
+    file(CONFIGURE OUTPUT examples/readme.inc CONTENT "@CMAKE_MATCH_1@" @ONLY)
+    target_include_directories(tst_embedding PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/examples)
+    target_compile_definitions(tst_embedding PRIVATE
+        WAGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WAGGLE_QML_DIR="${PROJECT_BINARY_DIR}/qml")
+
     waggle_add_suites(app WaggleProgram)
     target_compile_definitions(tst_app PRIVATE
         WAGGLE_PROGRAM="$<TARGET_FILE:waggle>" WAGGLE_VERSION="${PROJECT_VERSION}")

@@ -5,6 +5,8 @@
 #include "dashboard.h"
 #include "gauge.h"
 
+#include <waggle/widgets.h>
+
 #include <QBoxLayout>
 #include <QGraphicsDropShadowEffect>
 #include <QWindow>
@@ -33,7 +35,7 @@ class WidgetsTest : public Suite
     static QColor colorAt(QWidget &widget, int x, int y) { return widget.grab().toImage().pixelColor(x, y); }
 
 private Q_SLOTS:
-    void cardsAGaugeAndASpriteTakeFiveLines()
+    void theReadmesCardsSlideInAndItsGaugeFollowsTheSensor()
     {
         QWidget window;
         auto *layout = new QVBoxLayout(&window);
@@ -44,14 +46,8 @@ private Q_SLOTS:
         auto *sensor = new Sensor;
         sensor->setParent(&window);
 
-        // clang-format off
-        waggle::Engine engine;
-        engine.from(waggle::fx(cards), {{"opacity", 0}, {"offsetY", 24}},
-                    {.duration = 400ms, .ease = "backOut", .stagger = 60ms, .immediate = true});
-        auto needle = engine.spring(gauge, &Gauge::value, &Gauge::setValue);
-        QObject::connect(sensor, &Sensor::reading, gauge, [needle](double v) { needle.to(v); });
+#include "readme.inc"
         layout->addWidget(new waggle::SpriteWidget(&engine, ":/bee.aseprite"));
-        // clang-format on
 
         waggle::TestClock clock(engine);
         window.show();

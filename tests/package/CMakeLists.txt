@@ -9,8 +9,10 @@ if(WAGGLE_URL)
     FetchContent_MakeAvailable(Waggle)
 else()
     find_package(Waggle 0.1 REQUIRED)
+endif()
 
-    # Each public header compiles alone.
+# Each public header compiles alone.
+if(CHECK_HEADERS)
     get_target_property(folder Waggle::Engine INTERFACE_INCLUDE_DIRECTORIES)
     file(GLOB_RECURSE headers RELATIVE ${folder} ${folder}/waggle/*.h)
     add_library(headers OBJECT)
