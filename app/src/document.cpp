@@ -20,19 +20,19 @@ Document readDocument(const QString &path, detail::Sources &sources)
     return detail::readSheet(path, sources);
 }
 
-Opening openScene(const QString &path)
+Opening openScene(const QString &path, Scene::Clocks clocks)
 {
     QSet<QString> files{path};
-    const Result<Scene> scene = Scene::load(path, files);
+    const Result<Scene> scene = Scene::load(path, clocks, files);
     return {scene ? Result<Document>(*scene) : scene.error(), files.values()};
 }
 
 } // namespace
 
-Opening openDocument(const QString &path)
+Opening openDocument(const QString &path, Scene::Clocks clocks)
 {
     if (Scene::isSceneFile(path))
-        return openScene(path);
+        return openScene(path, clocks);
     detail::Sources sources;
     Result<Document> document = detail::attempt(path, [&] { return readDocument(path, sources); });
     return {std::move(document), (sources.paths() + QSet{path}).values()};

@@ -19,6 +19,6 @@ struct Opening {
     QStringList files; ///< All that were read or looked for, also after an error.
 };
 
-Opening openDocument(const QString &path);
+Opening openDocument(const QString &path, Scene::Clocks clocks = Scene::Clocks::Running);
 
 } // namespace waggle::app

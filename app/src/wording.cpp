@@ -1,5 +1,7 @@
 #include "wording.h"
 
+#include "time/time_spec.h"
+
 #include <array>
 
 namespace waggle::app {
@@ -76,8 +78,7 @@ std::pair<QString, QString> wordsFor(const Track &track)
 
 QString nameOf(Loop loop)
 {
-    static constexpr std::array names{"once", "loop", "pingpong"};
-    return names.at(std::size_t(loop));
+    return detail::loopNames().at(int(loop));
 }
 
 double millisecondsOf(Seconds duration)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "declarative/engine_user.h"
+#include "script/engine_user.h"
 #include "script/script_camera.h"
 
 #include <waggle/runtime/engine.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "declarative/engine_user.h"
+#include "script/engine_user.h"
 #include "script/vault.h"
 
 #include <waggle/world/node2d.h>

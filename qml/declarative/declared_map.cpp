@@ -32,7 +32,7 @@ void DeclaredMap::setLayers(const QStringList &layers)
 
 void DeclaredMap::componentComplete()
 {
-    DeclaredNode::componentComplete();
+    ScriptNode::componentComplete();
     if (!m_sourceGiven)
         warn(Topic::World, R"(the map has no `source`; give it "" if that comes later)");
     show();

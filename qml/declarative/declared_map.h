@@ -1,14 +1,14 @@
 #pragma once
 
-#include "declarative/declared_node.h"
 #include "script/script_assets.h"
+#include "script/script_node.h"
 
 #include <QUrl>
 
 namespace waggle::qml {
 
 /// `TileMap2D`: a node that shows a map from a file. Its queries are in the map's own pixels.
-class DeclaredMap : public waggle::qml::DeclaredNode
+class DeclaredMap : public waggle::qml::ScriptNode
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(TileMap2D)
@@ -25,7 +25,7 @@ public:
     enum Status { Null, Ready, Error };
     Q_ENUM(Status)
 
-    using DeclaredNode::DeclaredNode;
+    using ScriptNode::ScriptNode;
 
     QUrl source() const { return m_source; }
     /// Loads at once, so that bindings such as `model: level.objects("coin")` see the map.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "declarative/engine_user.h"
+#include "script/engine_user.h"
 #include "script/options.h"
 #include "tween/motion.h"
 

@@ -4,7 +4,7 @@
 
 namespace waggle::qml {
 
-DeclaredSprite::DeclaredSprite(QObject *parent) : DeclaredNode(parent)
+DeclaredSprite::DeclaredSprite(QObject *parent) : ScriptNode(parent)
 {
     setSprite(m_source->sprite());
     relaySpriteSignals(*m_source, *this);
@@ -17,7 +17,7 @@ bool DeclaredSprite::play(const QString &name, const QJSValue &options)
 
 void DeclaredSprite::componentComplete()
 {
-    DeclaredNode::componentComplete();
+    ScriptNode::componentComplete();
     m_source->complete();
 }
 

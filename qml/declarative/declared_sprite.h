@@ -1,12 +1,12 @@
 #pragma once
 
-#include "declarative/declared_node.h"
 #include "declarative/sprite_source.h"
+#include "script/script_node.h"
 
 namespace waggle::qml {
 
 /// `Sprite2D`: a node with a sprite of its own, from a file.
-class DeclaredSprite : public waggle::qml::DeclaredNode
+class DeclaredSprite : public waggle::qml::ScriptNode
 {
     Q_OBJECT
     QML_NAMED_ELEMENT(Sprite2D)

@@ -31,7 +31,7 @@ void StateGraph::componentComplete()
         driveSprite(item->node(), item->spriteSource());
     } else if (auto *player = qobject_cast<DeclaredClipPlayer *>(parent())) {
         driveClips(player->node());
-    } else if (auto *node = qobject_cast<DeclaredNode *>(parent())) {
+    } else if (auto *node = qobject_cast<ScriptNode *>(parent())) {
         driveClips(*node);
     } else {
         detail::warn(Topic::Animator, declaredAt(this),

@@ -13,13 +13,15 @@ Text {
     property real duration: 0.5
     readonly property real shown: roll.value
 
-    text: prefix + roll.value.toFixed(decimals) + suffix
+    text: prefix + roll.value.toFixed(decimals).replace(/^-(?=[0.]*$)/, "") + suffix
     textFormat: Text.PlainText
     color: "white"
     style: Text.Outline
     styleColor: "#2a1e14"
     font.bold: true
     font.pixelSize: 22
+    // Its own, which leaves `scale` to the user.
+    transform: Scale { id: swell; origin: Qt.vector3d(counter.width / 2, counter.height / 2, 0); yScale: xScale }
 
     QtObject {
         id: roll
@@ -38,9 +40,9 @@ Text {
     Spring {
         id: pop
 
-        target: counter
-        from: ({ scale: 1.25 })
-        to: ({ scale: 1 })
+        target: swell
+        from: ({ xScale: 1.25 })
+        to: ({ xScale: 1 })
         response: 0.3
         bounce: 0.5
         unscaled: true

@@ -32,12 +32,18 @@ Item {
         id: holder
 
         readonly property bool floats: inspector.shortcut !== "" && inspector.width <= 0
+        readonly property Item focused: inspector.Window.activeFocusItem
         property Item focusedBefore
 
-        // The panel is made when first needed, and then kept. Closing it gives the keys back.
+        function holds(item: Item): bool {
+            return item !== null && (item === holder || holds(item.parent))
+        }
+
+        // The panel is made when first needed, and then kept. Closing it gives the keys back
+        // to the last item of the program's that had them.
         function follow(): void {
             if (probe.active) {
-                focusedBefore = inspector.Window.activeFocusItem
+                focusedBefore = focused
                 if (children.length === 0)
                     panel.createObject(holder)
             } else if (!inspector.open && focusedBefore) {
@@ -51,6 +57,7 @@ Item {
         width: floats ? Math.min(420, inspector.Window.width) : inspector.width
         height: floats ? inspector.Window.height : inspector.height
         visible: probe.active
+        onFocusedChanged: if (visible && focused && !holds(focused)) focusedBefore = focused
         Component.onCompleted: follow()
     }
 

@@ -140,9 +140,8 @@ ScriptNode *ScriptEngine::createNode(const QJSValue &properties)
     const Ref<Vault> vault = new Vault(&bridge());
     auto *node = new ScriptNode;
     node->setVault(*vault);
-    node->setScriptEngine(this);
     const Handover handover(*vault, node);
-    m_engine->world().add(node);
+    node->completeIn(*this);
     const Location where = bridge().caller();
     detail::NodeData::of(*node).where = where;
     node->assign(properties, where);

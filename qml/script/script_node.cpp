@@ -44,9 +44,14 @@ void ScriptNode::setVault(Vault &vault)
     NodeData::of(*this).retainer = &vault;
 }
 
-void ScriptNode::setScriptEngine(ScriptEngine *engine)
+void ScriptNode::attach()
 {
-    m_engine = engine;
+    if (auto *outerNode = around<Node2D>(this); outerNode && !parentNode() && !m_placed)
+        setParentNode(outerNode);
+    m_placed = m_placed || parentNode();
+    // A parent that is not yet complete brings its subtree along when it joins.
+    if (!parentNode())
+        scriptEngine()->engine().world().add(this);
 }
 
 Vault &ScriptNode::vault()
@@ -83,8 +88,13 @@ void ScriptNode::assign(const QJSValue &properties, Location where)
 
 QQmlPropertyMap *ScriptNode::attrs()
 {
-    if (!m_attrs)
+    if (!m_attrs) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 11, 0)
+        m_attrs = QQmlPropertyMap::create(this);
+#else
         m_attrs = new QQmlPropertyMap(this);
+#endif
+    }
     return m_attrs;
 }
 
@@ -117,7 +127,7 @@ QJSValue ScriptNode::toScript(const NodeEvent &event)
 {
     QQmlEngine &js = *vault().bridge().js();
     const auto describe = [&](const Clip &clip) {
-        return QVariant::fromValue(m_engine ? m_engine->clips()->describe(clip) : QJSValue());
+        return QVariant::fromValue(scriptEngine() ? scriptEngine()->clips()->describe(clip) : QJSValue());
     };
     const QVariant node = QVariant::fromValue<QObject *>(this);
     QVariant data = event.data;

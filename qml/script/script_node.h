@@ -1,33 +1,41 @@
 #pragma once
 
+#include "script/engine_user.h"
 #include "script/vault.h"
 
 #include <waggle/world/node2d.h>
 
+#include <QQmlListProperty>
 #include <QQmlPropertyMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace waggle::qml {
 
-class ScriptEngine;
-
-/// A node with the script API: what `createNode()` returns, and the base of the declared ones.
-class ScriptNode : public waggle::Node2D
+/// `Node2D`. One that is declared joins its engine's world, inside the node that it is declared in.
+/// `createNode()` makes the same type, so that a typed property or parameter takes both.
+class ScriptNode : public waggle::Node2D, public QQmlParserStatus, public EngineUser
 {
     Q_OBJECT
-    QML_ANONYMOUS
+    QML_NAMED_ELEMENT(Node2D)
+    Q_INTERFACES(QQmlParserStatus)
+    Q_CLASSINFO("DefaultProperty", "data")
+    Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
+    Q_PROPERTY(QQmlListProperty<QObject> data READ data CONSTANT)
     Q_PROPERTY(QQmlPropertyMap *attrs READ attrs CONSTANT)
     Q_PROPERTY(QObject *map READ scriptMap WRITE setScriptMap NOTIFY mapChanged)
 
 public:
-    explicit ScriptNode(QObject *parent = nullptr) : Node2D(parent) {}
+    explicit ScriptNode(QObject *parent = nullptr) : Node2D(parent), EngineUser(this) {}
     ~ScriptNode() override;
 
+    void classBegin() override {}
+    void componentComplete() override { complete(); }
+    using EngineUser::completeIn;
     void setVault(Vault &vault);
-    void setScriptEngine(ScriptEngine *engine);
     /// Sets what the object names, with a warning for each key that is no writable property.
     void assign(const QJSValue &properties, Location where);
 
+    QQmlListProperty<QObject> data() { return {this, &m_data}; }
     QQmlPropertyMap *attrs();
     QVariant attr(const QString &name) const override;
     void setAttr(const QString &name, const QVariant &value) override;
@@ -47,6 +55,7 @@ public:
     Q_INVOKABLE QJSValue toState(const QString &name);
 
 Q_SIGNALS:
+    void engineChanged();
     void mapChanged();
 
 protected:
@@ -59,15 +68,19 @@ private:
         int id;
     };
 
+    void attach() override;
+    void announceEngine() override { Q_EMIT engineChanged(); }
+
     QJSValue self() { return vault().bridge().wrap(this); }
     QJSValue fluent(Node2D &(Node2D::*action)());
     QJSValue toScript(const NodeEvent &event);
 
     Ref<Vault> m_vault;
-    QPointer<ScriptEngine> m_engine;
+    QObjectList m_data;
     QQmlPropertyMap *m_attrs = nullptr;
     Ref<Kept> m_map;
     std::vector<Listener> m_listeners;
+    bool m_placed = false; ///< It has a parent node, or has had one.
 };
 
 } // namespace waggle::qml

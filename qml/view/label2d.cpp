@@ -16,9 +16,20 @@ bool shows(const Node2D *node)
 
 Label2D::Label2D(QQuickItem *parent) : QQuickItem(parent), EngineUser(this)
 {
-    for (const auto signal : {&QQuickItem::widthChanged, &QQuickItem::heightChanged})
-        connect(this, signal, this, &Label2D::place);
     connect(this, &Label2D::offsetChanged, this, &Label2D::place);
+    connect(m_content, &QQuickItem::childrenChanged, this, &Label2D::fitChildren);
+}
+
+Label2D::~Label2D()
+{
+    m_content->disconnect(this);
+    for (const QQuickItem *child : m_content->childItems())
+        child->disconnect(this);
+}
+
+QQmlListProperty<QObject> Label2D::contentData() const
+{
+    return m_content->property("data").value<QQmlListProperty<QObject>>();
 }
 
 void Label2D::setTarget(Node2D *target)
@@ -32,19 +43,26 @@ void Label2D::setTarget(Node2D *target)
 void Label2D::componentComplete()
 {
     QQuickItem::componentComplete();
-    for (const QQuickItem *child : childItems()) {
-        connect(child, &QQuickItem::widthChanged, this, &Label2D::fitChildren);
-        connect(child, &QQuickItem::heightChanged, this, &Label2D::fitChildren);
-    }
-    fitChildren();
     complete();
+}
+
+void Label2D::geometryChange(const QRectF &newGeometry, const QRectF &oldGeometry)
+{
+    QQuickItem::geometryChange(newGeometry, oldGeometry);
+    if (newGeometry.size() == oldGeometry.size())
+        return;
+    m_content->setSize(newGeometry.size());
+    place();
 }
 
 void Label2D::fitChildren()
 {
     QSizeF largest(0, 0);
-    for (const QQuickItem *child : childItems())
+    for (const QQuickItem *child : m_content->childItems()) {
+        for (const auto resized : {&QQuickItem::widthChanged, &QQuickItem::heightChanged})
+            connect(child, resized, this, &Label2D::fitChildren, Qt::UniqueConnection);
         largest = largest.expandedTo(child->size());
+    }
     setImplicitSize(largest.width(), largest.height());
 }
 
@@ -65,12 +83,8 @@ void Label2D::place()
 {
     if (!m_view || !parentItem())
         return;
-    if (!shows(m_target)) {
-        m_hiddenByNode = m_hiddenByNode || isVisible() || !parentItem()->isVisible();
-        return setVisible(false);
-    }
-    if (std::exchange(m_hiddenByNode, false))
-        setVisible(true);
+    if (!shows(m_target))
+        return m_content->setVisible(false);
 
     const QRectF bounds = m_target->worldBounds();
     const QPointF shift =
@@ -78,7 +92,11 @@ void Label2D::place()
     const QPointF onView = m_view->mapFromWorld(QPointF(bounds.center().x(), bounds.top()) + shift);
     const QPointF corner =
         parentItem()->mapFromItem(m_view, onView) + m_offset - QPointF(width() / 2, height());
+    // Either of these runs the user's handlers.
+    const QPointer<Label2D> alive(this);
     setPosition({detail::roundHalfUp(corner.x()), detail::roundHalfUp(corner.y())});
+    if (alive)
+        m_content->setVisible(shows(m_target));
 }
 
 } // namespace waggle::qml

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "declarative/engine_user.h"
+#include "script/engine_user.h"
 
 #include <waggle/world/node2d.h>
 
@@ -16,11 +16,16 @@ class Label2D : public QQuickItem, public EngineUser
 {
     Q_OBJECT
     QML_ELEMENT
+    Q_CLASSINFO("DefaultProperty", "contentData")
+    Q_PROPERTY(QQmlListProperty<QObject> contentData READ contentData CONSTANT)
     Q_PROPERTY(waggle::Node2D *target READ target WRITE setTarget NOTIFY targetChanged)
     Q_PROPERTY(QPointF offset MEMBER m_offset NOTIFY offsetChanged)
 
 public:
     explicit Label2D(QQuickItem *parent = nullptr);
+    ~Label2D() override;
+
+    QQmlListProperty<QObject> contentData() const;
 
     /// By default the node that it is declared in.
     Node2D *target() const { return m_target; }
@@ -32,6 +37,7 @@ Q_SIGNALS:
 
 protected:
     void componentComplete() override;
+    void geometryChange(const QRectF &newGeometry, const QRectF &oldGeometry) override;
 
 private:
     void attach() override;
@@ -42,7 +48,8 @@ private:
     QPointer<Node2D> m_target;
     QPointer<WorldView> m_view;
     QPointF m_offset;
-    bool m_hiddenByNode = false;
+    QQuickItem *m_content =
+        new QQuickItem(this); ///< Hides with the node, which leaves `visible` to the user.
 };
 
 } // namespace waggle::qml

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "declarative/engine_user.h"
 #include "declarative/sprite_source.h"
+#include "script/engine_user.h"
 
 #include <waggle/world/node2d.h>
 

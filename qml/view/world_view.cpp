@@ -78,6 +78,8 @@ void WorldView::attach()
 {
     Engine &engine = scriptEngine()->engine();
     delete m_watched;
+    if (const Engine *old = std::exchange(m_attached, &engine); old && old != &engine)
+        detail::dataOf(*old)->world->forgetView(*this);
     m_watched = new QObject(this);
     connect(&engine.world(), &World::changed, m_watched, [this] { invalidate(); });
     connect(&engine, &QObject::destroyed, m_watched, [this] { invalidate(); });
@@ -139,8 +141,9 @@ void WorldView::layOut()
     const auto margin = [ratio](double spare) { return std::floor(spare / 2 * ratio + 1e-9) / ratio; };
     const QRectF rect({margin(width() - extent.width()), margin(height() - extent.height())}, extent);
 
+    const bool moved = m_scale != scale || m_pictureRect != rect;
     m_scale = scale;
-    const bool moved = std::exchange(m_pictureRect, rect) != rect;
+    m_pictureRect = rect;
     alignPicture();
     fitCamera();
     invalidate();

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "declarative/engine_user.h"
+#include "script/engine_user.h"
 #include "view/backend.h"
 
 #include <QColor>
+
+namespace waggle {
+class Engine;
+}
 
 namespace waggle::detail {
 class WorldData;
@@ -93,6 +97,7 @@ private:
     std::optional<bool> m_hasGpu; ///< Known from the window's first frame.
     detail::DrawList m_shown;
     detail::DrawList m_next;
+    QPointer<Engine> m_attached;
     QPointer<QObject> m_watched; ///< Its connections to the engine end when this is deleted.
     QMetaObject::Connection m_beforeFrame;
     QColor m_color = Qt::transparent;

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QProcess>
 #include <QQuickItem>
+#include <QQuickWidget>
 #include <QSettings>
 
 using namespace waggle;
@@ -65,7 +66,7 @@ private Q_SLOTS:
     {
         writeSheet();
         QCOMPARE(rendered(R"(Window {
-            width: 4; height: 1; visible: true
+            width: 4; height: 1; visible: true; color: "transparent"
             Engine { id: own }
             SpriteItem {
                 engine: own; source: "hero.json"; animation: "run"
@@ -74,6 +75,38 @@ private Q_SLOTS:
         })",
                           {"--time", "0.3"}),
                  "..c.");
+    }
+
+    void aWindowKeepsItsColourAndItsHandlersAndIsStretched()
+    {
+        QCOMPARE(
+            rendered(QString("Window { width: 2; height: 1; color: '%1' }").arg(QColor(colorOf('b')).name())),
+            "bb");
+
+        MainWindow window;
+        window.show();
+        window.open(writeQml("scene.qml", R"(import QtQuick.Controls
+            ApplicationWindow {
+                width: 20; height: 20; visible: true
+                Item { objectName: "filler"; anchors.fill: parent }
+            })"));
+        const QQuickItem *root = &window.findChild<Page *>()->scene()->root();
+        QTRY_VERIFY(root->width() > 400);
+        QCOMPARE(root->parent()->findChild<QQuickItem *>("filler")->size(), root->size());
+
+        window.open(
+            writeQml("other.qml", "Window { id: win; TapHandler { onTapped: win.title = 'tapped' } }"));
+        root = &window.findChild<Page *>()->scene()->root();
+        QTRY_VERIFY(root->width() > 400);
+        QTest::mouseClick(window.findChild<Page *>()->findChild<QQuickWidget *>(), Qt::LeftButton);
+        QCOMPARE(root->parent()->property("title"), "tapped");
+    }
+
+    void theViewerLeavesAScenesDriverAlone()
+    {
+        MainWindow window;
+        window.open(writeQml("scene.qml", "Item { Component.onCompleted: Waggle.driver = Engine.Manual }"));
+        QCOMPARE(window.findChild<Page *>()->scene()->engines().first()->driver(), Engine::Driver::Manual);
     }
 
     void aBadSceneGivesItsFileLineAndCause()

@@ -21,7 +21,8 @@ struct Stage {
     static waggle::app::Scene load(const QString &file)
     {
         QSet<QString> files;
-        const auto scene = waggle::app::Scene::load(":/WaggleProgram/" + file, files);
+        const auto scene =
+            waggle::app::Scene::load(":/WaggleProgram/" + file, waggle::app::Scene::Clocks::Held, files);
         if (!scene)
             qFatal("%s", qPrintable(scene.error().message()));
         return *scene;

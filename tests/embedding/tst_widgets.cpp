@@ -150,6 +150,36 @@ private Q_SLOTS:
         }
     }
 
+    void anInspectorThatOpensFirstDoesNotKeepTheProgramFromQuitting()
+    {
+        waggle::Engine engine(waggle::Engine::Driver::Manual);
+        waggle::attachInspector(engine, {});
+        const QWindow *inspector = QGuiApplication::topLevelWindows().constFirst();
+        QWidget window;
+        window.show();
+        window.activateWindow();
+        QTRY_COMPARE(inspector->transientParent(), window.windowHandle());
+    }
+
+    void aFadeThatBeginsBeforeAWidgetHasAParentGoesWithIt()
+    {
+        const std::unique_ptr<QWidget> window(filled(Qt::black));
+        window->resize(100, 100);
+        QWidget *card = filled(Qt::white);
+        card->setWindowOpacity(0.6);
+        waggle::fx(card)->setOffsetX(1);
+        QCOMPARE(card->windowOpacity(), 0.6);
+        waggle::fx(card)->setOpacity(0);
+        card->setParent(window.get());
+        card->setGeometry(40, 40, 20, 20);
+        window->show();
+        QCOMPARE(colorAt(*window, 50, 50), Qt::black);
+        waggle::fx(card)->setOpacity(1);
+        card->setParent(nullptr);
+        QCOMPARE(card->windowOpacity(), 1);
+        delete card;
+    }
+
     void theDashboardComesInAndFollowsItsSensor()
     {
         waggle::Engine engine;

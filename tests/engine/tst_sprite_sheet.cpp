@@ -1,3 +1,4 @@
+#include "support/letters.h"
 #include "support/suite.h"
 
 #include <waggle/sprite/sprite_sheet.h>
@@ -71,7 +72,7 @@ private Q_SLOTS:
             QImage drawn = blank(40, 30);
             QPainter painter(&drawn);
             sheet->drawFrame(painter, 0, drawn.rect(), flips);
-            QCOMPARE(drawn, whole.mirrored(flips.testFlag(Qt::Horizontal), flips.testFlag(Qt::Vertical)));
+            QCOMPARE(drawn, flipped(whole, flips));
         }
     }
 };

@@ -151,8 +151,7 @@ private Q_SLOTS:
 
         for (int bits = 0; bits < 4; ++bits) {
             const auto flips = Qt::Orientations::fromInt(bits);
-            const QImage expected =
-                whole.mirrored(flips.testFlag(Qt::Horizontal), flips.testFlag(Qt::Vertical));
+            const QImage expected = flipped(whole, flips);
             QCOMPARE(frameImage(json, 0, flips), expected);
             QCOMPARE(frameImage(xml, 0, flips), expected);
         }

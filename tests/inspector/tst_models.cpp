@@ -226,6 +226,42 @@ private Q_SLOTS:
                  "    .start();");
     }
 
+    void copiesEveryOptionThatShapesTheMove()
+    {
+        const auto copied = [this](const Tween &tween) {
+            select("tweens", 0);
+            call("tweens.sheet", "copyAsQml");
+            tween.cancel();
+            return QGuiApplication::clipboard()->text();
+        };
+        Node2D *ball = node("ball");
+        QCOMPARE(copied(engine->from(ball, {{"x", 1}},
+                                     {.immediate = true, .restoreBinding = true, .timing = Timing::Exact})),
+                 "Waggle.from(ball, { x: 1 }, { duration: 0.4, ease: \"quadOut\", immediate: true, "
+                 "restoreBinding: true, timing: \"exact\" })");
+        QCOMPARE(copied(engine->spring(ball, {{"angle", 6}}, {.shortest = true})),
+                 "Waggle.spring(ball, { angle: 6 }, { response: 0.4, bounce: 0, shortest: true })");
+        QVERIFY(copied(engine->timeline().to(ball, {{"x", 1}}).wait(2s).start())
+                    .endsWith(".wait(2)\n    .start()"));
+    }
+
+    void aStepNeverShowsTheProgramAnEngineThatIsNotPaused()
+    {
+        QList<bool> seen;
+        engine->to(node("ball"), {{"x", 1}}, {.onUpdate = [&] { seen << engine->isPaused(); }});
+        call("transport", "step");
+        QCOMPARE(seen, QList{true});
+        QCOMPARE(engine->time().elapsed.count(), 1.0 / 60);
+    }
+
+    void listsWhatAClipPlayerMoves()
+    {
+        QQuickItem door;
+        door.setObjectName("door");
+        engine->createClipPlayer(&door)->play(*normalizeClip("open", {.duration = 1s}));
+        QVERIFY(column("objects.rows", "name").value(0).endsWith("\"door\""));
+    }
+
     void tunesASpring()
     {
         Node2D *ball = node("ball");

@@ -242,6 +242,12 @@ WaggleCase {
         keyClick(Qt.Key_F12);
         verify(!saying("Tweens", window));
         verify(view.activeFocus);
+
+        const other = build("Item {}");
+        keyClick(Qt.Key_F12);
+        other.forceActiveFocus();
+        keyClick(Qt.Key_F12);
+        verify(other.activeFocus);
     }
 
     function test_diesWithTheViewThatItDrawsOn() {

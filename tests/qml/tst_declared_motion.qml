@@ -124,13 +124,18 @@ WaggleCase {
     }
 
     function test_aCounterRollsToItsValue() {
-        const counter = build(`HudCounter { value: 5; prefix: "<b>" }`);
+        const counter = build(`HudCounter { value: 5; prefix: "<b>"; scale: 2 }`);
         compare([counter.text, counter.textFormat], ["<b>5", Text.PlainText]);
         counter.value = 105;
         Waggle.step(0.1);
-        verify(counter.shown > 5 && counter.shown < 105 && counter.scale !== 1);
+        verify(counter.shown > 5 && counter.shown < 105 && counter.transform[0].yScale !== 1);
         Waggle.settle();
-        compare([counter.text, counter.scale], ["<b>105", 1]);
+        compare([counter.text, counter.transform[0].yScale, counter.scale], ["<b>105", 1, 2]);
+    }
+
+    function test_aCounterNeverShowsMinusZero() {
+        compare(build("HudCounter { value: -0.004; decimals: 2 }").text, "0.00");
+        compare(build("HudCounter { value: -0.04; decimals: 2 }").text, "-0.04");
     }
 
     function test_toastsWaitTheirTurnAndStayUnderReducedMotion() {

@@ -99,7 +99,77 @@ WaggleCase {
         view.hero.x = 100;
         tryCompare(view.label, "x", 95);
         view.hero.visible = false;
-        tryCompare(view.label, "visible", false);
+        tryCompare(view.label.contentData[0], "visible", false);
+    }
+
+    function test_aLabelLeavesVisibleToItsUserAndFitsLateChildren() {
+        const view = build(`WorldView {
+            readonly property alias hero: hero
+            readonly property alias label: label
+            readonly property alias rows: rows
+            width: 200; height: 200
+            Node2D { id: hero; visible: false }
+            Label2D { id: label; target: hero; Repeater { id: rows; model: 0; Item { width: 50; height: 20 } } }
+        }`);
+        view.label.visible = false;
+        view.hero.x = 70;
+        view.hero.visible = true;
+        view.rows.model = 1;
+        compare([view.label.x, view.label.width, view.label.height, view.label.visible], [45, 50, 20, false]);
+        view.label.visible = true;
+        verify(view.rows.itemAt(0).visible);
+    }
+
+    function test_aLabelMayDropItsTargetAsItAppears() {
+        const view = build(`WorldView {
+            readonly property alias hero: hero
+            readonly property alias label: label
+            width: 200; height: 200
+            Node2D { id: hero; visible: false }
+            Label2D { id: label; target: hero; Item { onVisibleChanged: if (visible && hero.visible) label.target = null } }
+        }`);
+        view.hero.visible = true;
+        tryCompare(view.label, "target", null);
+    }
+
+    function test_aBindingSeesThePictureScaleChangeInTheSameRectangle() {
+        const view = build(`WorldView {
+            readonly property real seen: pictureScale
+            width: 640; height: 360; designSize: Qt.size(320, 180)
+        }`);
+        compare(view.seen, 2);
+        view.designSize = Qt.size(640, 360);
+        compare(view.seen, 1);
+    }
+
+    function test_aViewThatChangesEngineLeavesTheCameraToAnother() {
+        const first = build("WorldView { width: 300; height: 100 }");
+        Waggle.camera = Waggle.createCamera();
+        build("WorldView { width: 110; height: 100 }");
+        compare(Waggle.camera.width, 300);
+        first.engine = game;
+        Waggle.step(0);
+        Waggle.camera.x = 1;
+        tryCompare(Waggle.camera, "width", 110);
+        Waggle.camera = null;
+    }
+
+    function test_aTypedPropertyTakesANodeFromTheFactory() {
+        const holder = build("QtObject { property Node2D node }");
+        holder.node = game.createNode({ x: 7 });
+        compare([holder.node.x, holder.node.engine], [7, game]);
+    }
+
+    function test_aSpriteItemOutlivesItsEngine() {
+        const item = build(`SpriteItem { source: "${art}bee.aseprite"; engine: Engine { driver: Engine.Manual } }`);
+        const doomed = Qt.createQmlObject("import Waggle; Engine { driver: Engine.Manual }", this);
+        item.engine = doomed;
+        doomed.destroy();
+        tryCompare(item, "engine", null);
+        item.engine = game;
+        const before = item.frame;
+        game.advance(0.2);
+        verify(item.frame !== before);
     }
 
     function test_aBindingThatQueriesAMapSeesItLoad() {

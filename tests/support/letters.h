@@ -22,6 +22,12 @@ inline QImage pictureOf(const QString &letters)
     return image;
 }
 
+inline QImage flipped(const QImage &image, Qt::Orientations flips)
+{
+    return image.transformed(
+        QTransform::fromScale(flips & Qt::Horizontal ? -1 : 1, flips & Qt::Vertical ? -1 : 1));
+}
+
 /// A colour that no letter has is a question mark.
 inline QString lettersOf(const QImage &image)
 {

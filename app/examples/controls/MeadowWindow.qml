@@ -11,7 +11,6 @@ GroupBox {
     property alias animation: insect.animation
     // What the insect circles until a click sends it elsewhere.
     property point centre
-    readonly property alias engine: clock
 
     Layout.fillWidth: true
     Layout.fillHeight: true

@@ -32,7 +32,7 @@ ExitCode writePicture(const Document &document, const Request &request, QTextStr
 
 ExitCode runOnFile(const Request &request, QTextStream &out, QTextStream &err)
 {
-    const Result<Document> document = openDocument(request.file).document;
+    const Result<Document> document = openDocument(request.file, Scene::Clocks::Held).document;
     if (!document)
         return fail(ExitCode::BadFile, document.error().message(), err);
     if (request.command == Request::Command::Render)

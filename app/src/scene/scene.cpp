@@ -49,14 +49,31 @@ Error rootCauseOf(const QList<QQmlError> &errors)
             found->description()};
 }
 
-QQuickItem *takeContents(QQuickWindow &window)
+/// An item that stands in for the window: it has its colour and its contents, and passes its own size on.
+QQuickItem *takeContents(QQuickWindow &window, QQmlEngine &qml)
 {
-    auto *holder = new QQuickItem;
+    QQmlComponent component(&qml);
+    component.setData("import QtQuick; Rectangle { required property Window of; color: of.color }", {});
+    auto *holder = qobject_cast<QQuickItem *>(
+        component.createWithInitialProperties({{"of", QVariant::fromValue(&window)}}));
     holder->setParent(&window);
     holder->setSize(window.size());
+    for (QObject *child : window.findChildren<QObject *>()) {
+        const bool isHandler = child->inherits("QQuickPointerHandler");
+        if (isHandler && child->property("parent").value<QQuickItem *>() == window.contentItem())
+            child->setProperty("parent", QVariant::fromValue(holder));
+    }
     for (QQuickItem *item : window.contentItem()->childItems())
         item->setParentItem(holder);
-    window.hide();
+    window.destroy();
+
+    const auto passSizeOn = [&window, holder] {
+        QResizeEvent event(holder->size().toSize(), window.size());
+        window.resize(event.size());
+        QCoreApplication::sendEvent(&window, &event); // A window that is not on a screen gets none.
+    };
+    for (const auto resized : {&QQuickItem::widthChanged, &QQuickItem::heightChanged})
+        QObject::connect(holder, resized, &window, passSizeOn);
     return holder;
 }
 
@@ -68,10 +85,9 @@ struct Scene::Data {
     std::unique_ptr<QObject> object;
     QQuickItem *root = nullptr;
     QSize size;
-    QList<std::pair<QPointer<Engine>, Engine::Driver>> held;
 };
 
-Result<Scene> Scene::load(const QString &path, QSet<QString> &files)
+Result<Scene> Scene::load(const QString &path, Clocks clocks, QSet<QString> &files)
 {
     const QFileInfo file(path);
     if (!file.isFile())
@@ -85,10 +101,14 @@ Result<Scene> Scene::load(const QString &path, QSet<QString> &files)
                                                             : QUrl::fromLocalFile(file.absoluteFilePath()));
     if (component.isReady())
         data.object.reset(component.beginCreate(data.qml.rootContext()));
+    const auto holdClocks = [&] {
+        for (Engine *engine : clocks == Clocks::Held ? scene.engines() : QList<Engine *>())
+            engine->setDriver(Engine::Driver::Manual);
+    };
     if (data.object) {
-        scene.hold();
+        holdClocks();
         component.completeCreate();
-        scene.hold();
+        holdClocks();
     }
     if (component.isError())
         return rootCauseOf(component.errors());
@@ -96,7 +116,7 @@ Result<Scene> Scene::load(const QString &path, QSet<QString> &files)
         return Error{.file = path, .cause = "a scene can import only local files and modules"};
 
     auto *window = qobject_cast<QQuickWindow *>(data.object.get());
-    data.root = window ? takeContents(*window) : qobject_cast<QQuickItem *>(data.object.get());
+    data.root = window ? takeContents(*window, data.qml) : qobject_cast<QQuickItem *>(data.object.get());
     if (!data.root)
         return Error{.file = path, .cause = "the root of a scene must be an Item or a Window"};
     data.size = data.root->size().toSize();
@@ -138,23 +158,6 @@ int Scene::nodeCount() const
     for (const Engine *engine : engines())
         count += engine->world().size();
     return count;
-}
-
-void Scene::hold() const
-{
-    for (Engine *engine : engines()) {
-        if (engine->driver() != Engine::Driver::Manual)
-            d->held.append({engine, engine->driver()});
-        engine->setDriver(Engine::Driver::Manual);
-    }
-}
-
-void Scene::run() const
-{
-    for (const auto &[engine, driver] : std::exchange(d->held, {})) {
-        if (engine)
-            engine->setDriver(driver);
-    }
 }
 
 } // namespace waggle::app

@@ -17,8 +17,10 @@ class Scene
 {
 public:
     static bool isSceneFile(const QString &path) { return path.endsWith(".qml", Qt::CaseInsensitive); }
-    /// Its engines stand at time 0 until run(). Adds to `files` the local files that it read or looked for.
-    static Result<Scene> load(const QString &path, QSet<QString> &files);
+    /// Held: its engines are manual, and stand at time 0.
+    enum class Clocks { Running, Held };
+    /// Adds to `files` the local files that it read or looked for.
+    static Result<Scene> load(const QString &path, Clocks clocks, QSet<QString> &files);
 
     QQmlEngine &qml() const;
     /// The root item. Of a Window, an item with its contents.
@@ -30,13 +32,9 @@ public:
     /// In the worlds of all its engines.
     int nodeCount() const;
 
-    /// Gives the engines their drivers back.
-    void run() const;
-
 private:
     struct Data;
     explicit Scene(std::shared_ptr<Data> data) : d(std::move(data)) {}
-    void hold() const;
 
     std::shared_ptr<Data> d;
 };

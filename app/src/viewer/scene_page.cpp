@@ -15,7 +15,6 @@ ScenePage::ScenePage(const Scene &scene) : m_scene(scene)
     layout->addWidget(pane);
     setFocusProxy(pane);
     setMinimumSize(480, 320);
-    scene.run();
 }
 
 } // namespace waggle::app

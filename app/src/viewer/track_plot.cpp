@@ -1,5 +1,6 @@
 #include "viewer/track_plot.h"
 
+#include "property/arithmetic.h"
 #include "viewer/theme.h"
 #include "wording.h"
 
@@ -60,8 +61,7 @@ void plotKeys(QPainter &painter, const QRectF &area, const QList<Keyframe> &keys
     const Kind kind = keys.isEmpty() ? Kind::Number : keys.first().value.kind;
     if (kind == Kind::Color)
         return plotColors(painter, area, keys);
-    const int parts = kind == Kind::Number ? 1 : kind == Kind::Rect ? 4 : 2;
-    for (int part = 0; part < parts; ++part)
+    for (int part = 0; part < detail::partCount(kind); ++part)
         plotPart(painter, area, keys, part);
 }
 

@@ -33,6 +33,13 @@ public:
     {
         if (!shortcut.isEmpty())
             qApp->installEventFilter(this);
+        if (shortcut.count() > 1)
+            detail::warn(detail::Topic::Engine, {}, "the inspector's shortcut must be one key combination");
+        // It may open before the program has a window.
+        connect(qGuiApp, &QGuiApplication::focusWindowChanged, this, [this](QWindow *front) {
+            if (m_window && front && front != m_window && !m_window->transientParent())
+                m_window->setTransientParent(front);
+        });
         connect(qApp, &QCoreApplication::aboutToQuit, this, [this] { delete m_window; });
     }
     ~InspectorSwitch() override { delete m_window; }

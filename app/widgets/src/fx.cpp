@@ -2,6 +2,7 @@
 
 #include "core/diagnostics.h"
 
+#include <QEvent>
 #include <QGraphicsEffect>
 #include <QPainter>
 
@@ -49,7 +50,7 @@ private:
 /// Repaints all that the effect may have drawn on, which reaches beyond the widget.
 void repaintAround(const QWidget &widget, const QGraphicsEffect *effect)
 {
-    if (effect)
+    if (effect && !widget.isWindow())
         widget.parentWidget()->update(effect->boundingRectFor(widget.geometry()).toAlignedRect());
 }
 
@@ -67,26 +68,39 @@ Fx *fx(QWidget *widget)
     return known;
 }
 
+Fx::Fx(QWidget *widget) : QObject(widget)
+{
+    widget->installEventFilter(this);
+}
+
+/// A widget is a window until it is put in a layout, and a dock becomes one when it floats.
+bool Fx::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::ParentChange)
+        updateEffect(*static_cast<QWidget *>(watched));
+    return false;
+}
+
 void Fx::change(double &field, double value)
 {
     if (field == value || !std::isfinite(value))
         return;
     auto &widget = *static_cast<QWidget *>(parent());
-    if (widget.isWindow()) {
-        field = value;
-        widget.setWindowOpacity(m_opacity);
-    } else {
-        repaintAround(widget, m_effect);
-        field = value;
-        updateEffect(widget);
-        repaintAround(widget, m_effect);
-    }
+    repaintAround(widget, m_effect);
+    field = value;
+    updateEffect(widget);
+    repaintAround(widget, m_effect);
     Q_EMIT changed();
 }
 
 void Fx::updateEffect(QWidget &widget)
 {
-    if (m_opacity == 1 && m_offsetX == 0 && m_offsetY == 0 && m_scale == 1) {
+    // A window's own opacity is left alone unless this has faded it.
+    if (widget.isWindow() && (m_fadesWindow || m_opacity != 1)) {
+        widget.setWindowOpacity(m_opacity);
+        m_fadesWindow = m_opacity != 1;
+    }
+    if (widget.isWindow() || (m_opacity == 1 && m_offsetX == 0 && m_offsetY == 0 && m_scale == 1)) {
         if (m_effect)
             widget.setGraphicsEffect(nullptr);
     } else if (!widget.graphicsEffect()) {

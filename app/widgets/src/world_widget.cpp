@@ -52,6 +52,7 @@ void WorldWidget::showEvent(QShowEvent *)
 
 void WorldWidget::paintEvent(QPaintEvent *)
 {
+    fitCamera(); // The view that had the camera may have gone.
     QPainter painter(this);
     painter.fillRect(rect(), m_color);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_smooth);

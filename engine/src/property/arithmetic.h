@@ -4,7 +4,7 @@
 
 namespace waggle::detail {
 
-int partCount(Quantity::Kind kind);
+WAGGLE_EXPORT int partCount(Quantity::Kind kind);
 /// "a number", "a colour".
 QString kindName(Quantity::Kind kind);
 bool isFinite(const Quantity &quantity);

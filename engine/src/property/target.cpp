@@ -118,7 +118,7 @@ Channel Target::open(const Key &key, Topic topic, Location where)
 void Target::saveBinding(const Key &key, const Channel &channel)
 {
     const QUntypedBindable bindable = channel.bindable();
-    if (!bindable.hasBinding())
+    if (!bindable.isBindable() || !bindable.hasBinding()) // Qt warns if the second is asked of any other.
         return;
     if (!m_saved)
         m_saved = std::make_unique<SavedBindings>();

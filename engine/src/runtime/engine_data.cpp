@@ -19,23 +19,23 @@ bool EngineData::mayStep(double seconds, Location where) const
     return !m_inFrame && isStep(seconds, where);
 }
 
-void EngineData::passTime(double seconds)
+void EngineData::passTime(double seconds, bool resting)
 {
     const double frozen = std::min(seconds, frozenFor);
     frozenFor -= frozen;
     time.unscaledDt = Seconds(seconds);
-    time.dt = Seconds(paused ? 0 : (seconds - frozen) * timeScale);
+    time.dt = Seconds(resting ? 0 : (seconds - frozen) * timeScale);
     time.unscaledElapsed += time.unscaledDt;
     time.elapsed += time.dt;
 }
 
-void EngineData::frame(double seconds)
+void EngineData::frame(double seconds, bool despitePause)
 {
     const Ref<EngineData> keep(this);
     const QScopedValueRollback inFrame(m_inFrame, true);
     // A pause made in this frame begins with the next.
-    const bool resting = paused;
-    passTime(seconds);
+    const bool resting = paused && !despitePause;
+    passTime(seconds, resting);
     ++time.frame;
 
     const auto ended = [this](Journal::Stage stage) { timebase->tell(&Journal::stageEnded, stage); };
@@ -61,7 +61,7 @@ void EngineData::credit(double seconds)
     const Ref<EngineData> keep(this);
     const QScopedValueRollback inFrame(m_inFrame, true);
     const FrameTime lastFrame = time;
-    passTime(seconds);
+    passTime(seconds, paused);
     timers.tick(time);
     clock().credit(time);
     world->tick(time, paused);

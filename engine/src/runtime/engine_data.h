@@ -17,7 +17,8 @@ public:
 
     /// False, with a warning, from inside a frame or for a time that is negative or not finite.
     bool mayStep(double seconds, Location where) const;
-    void frame(double seconds);
+    /// `despitePause` plays the frame as if there were none, while `paused` reads as it did.
+    void frame(double seconds, bool despitePause = false);
     /// Passes slept time. Nothing was due in it, so no user code runs, and it is not a frame.
     void credit(double seconds);
     Agenda agenda(Agenda::Question question) const;
@@ -47,7 +48,7 @@ public:
     bool paused = false;
 
 private:
-    void passTime(double seconds);
+    void passTime(double seconds, bool resting);
 
     bool m_inFrame = false;
 };

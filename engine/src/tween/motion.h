@@ -65,6 +65,11 @@ public:
     bool unscaled() const { return m_unscaled; }
     void setUnscaled(bool unscaled);
     bool essential() const { return m_essential; }
+    /// Nothing if it follows the engine's.
+    std::optional<Timing> ownTiming() const
+    {
+        return m_hasTiming ? std::optional(Timing(m_timing)) : std::nullopt;
+    }
     bool overwrites() const { return m_overwrite; }
     void setOverwrites(bool overwrite) { m_overwrite = overwrite; }
     void setRepeat(int repeat, bool yoyo);

@@ -19,6 +19,8 @@ public:
     /// Takes effect at once, and keeps the velocity.
     void retune(double response, double bounce);
     const Oscillator &oscillator() const { return m_oscillator; }
+    Shortest shortest() const { return m_shortest; }
+    bool restoresBindings() const { return m_restoresBindings; }
     /// As they were given.
     Properties goals() const;
     std::optional<Key> firstKey() const;

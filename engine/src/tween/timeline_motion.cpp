@@ -389,8 +389,7 @@ QString TimelineMotion::describe() const
     if (!m_isGroup || m_children.empty())
         return QString("timeline of %1 items").arg(m_children.size());
     return QString("tween of %1 and %2 more")
-        .arg(m_children.front().blend->describe())
-        .arg(m_children.size() - 1);
+        .arg(m_children.front().blend->describe(), QString::number(m_children.size() - 1));
 }
 
 } // namespace waggle::detail

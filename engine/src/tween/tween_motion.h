@@ -13,6 +13,7 @@ public:
                 const TweenOptions &options, Location where);
 
     const Blend &blend() const { return m_blend; }
+    bool isImmediate() const { return m_immediate; }
     /// Takes effect with the next pose, and keeps the progress.
     void reshape(double duration, const Ease &ease);
 

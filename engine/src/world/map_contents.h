@@ -98,5 +98,7 @@ struct MapContents {
 /// Those of a null map are empty.
 WAGGLE_EXPORT const MapContents &contentsOf(const TileMap &map);
 TileMap makeMap(MapContents contents);
+/// TileMap::tileAt(), for a layer by its index, since names may repeat.
+WAGGLE_EXPORT std::optional<MapTile> tileAt(const MapContents &map, size_t index, QPointF point);
 
 } // namespace waggle::detail

@@ -67,6 +67,7 @@ public:
     void setParent(NodeData *newParent);
     /// Offstage, it is ticked but neither drawn nor picked: an item or a widget shows it.
     void enterWorld(WorldData &newWorld, bool offstage = false);
+    void leaveWorld();
     void remove();
     void updatePace();
     void moved();
@@ -123,7 +124,6 @@ public:
 
 private:
     void fieldChanged(int field) override;
-    void leaveWorld();
     void collectSubtree(std::vector<Ref<NodeData>> &nodes);
     void playersChanged();
     void dismissPlayers();

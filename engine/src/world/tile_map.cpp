@@ -16,6 +16,25 @@ TileMap detail::makeMap(MapContents contents)
     return Access::make<TileMap>(std::make_shared<const MapContents>(std::move(contents)));
 }
 
+std::optional<MapTile> detail::tileAt(const MapContents &map, size_t index, QPointF point)
+{
+    const MapLayer &layer = map.layers[index];
+    const Slot slot = map.grid.slotAt(point - layer.offset);
+    const Cell cell = layer.cells.at(slot);
+    if (!cell)
+        return std::nullopt;
+    const Tile &tile = map.tiles[cell.tile()];
+    return MapTile{.id = tile.id,
+                   .tileset = tile.tileset,
+                   .type = tile.type,
+                   .cell = map.grid.cellOf(slot),
+                   .bounds = map.grid.box(slot).translated(layer.offset),
+                   .flipX = cell.has(Cell::FlipX),
+                   .flipY = cell.has(Cell::FlipY),
+                   .flipDiagonal = cell.has(Cell::FlipDiagonal),
+                   .properties = tile.properties};
+}
+
 QRectF TileMap::bounds() const
 {
     return d ? d->grid.bounds(d->extent) : QRectF();
@@ -46,28 +65,13 @@ QVariantMap TileMap::properties() const
 
 std::optional<MapTile> TileMap::tileAt(const QString &layer, double x, double y) const
 {
-    using detail::Cell;
     const detail::MapContents &map = detail::contentsOf(*this);
     const auto found = std::find_if(map.layers.begin(), map.layers.end(), [&](const detail::MapLayer &each) {
         return each.kind == detail::MapLayer::Kind::Tiles && each.name == layer;
     });
     if (found == map.layers.end())
         return std::nullopt;
-
-    const detail::Slot slot = map.grid.slotAt(QPointF(x, y) - found->offset);
-    const Cell cell = found->cells.at(slot);
-    if (!cell)
-        return std::nullopt;
-    const detail::Tile &tile = map.tiles[cell.tile()];
-    return MapTile{.id = tile.id,
-                   .tileset = tile.tileset,
-                   .type = tile.type,
-                   .cell = map.grid.cellOf(slot),
-                   .bounds = map.grid.box(slot).translated(found->offset),
-                   .flipX = cell.has(Cell::FlipX),
-                   .flipY = cell.has(Cell::FlipY),
-                   .flipDiagonal = cell.has(Cell::FlipDiagonal),
-                   .properties = tile.properties};
+    return detail::tileAt(map, found - map.layers.begin(), {x, y});
 }
 
 QList<MapObject> TileMap::objects(const QString &type) const

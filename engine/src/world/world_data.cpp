@@ -64,6 +64,14 @@ void WorldData::fitCamera(QObject &view, QSizeF size, double scale, QPointF offs
     camera->q->setSize(size);
 }
 
+void WorldData::forgetView(const QObject &view)
+{
+    if (leadingView != &view)
+        return;
+    leadingView = nullptr;
+    raise();
+}
+
 void WorldData::clear()
 {
     const std::vector<Ref<NodeData>> all = nodes.snapshot();
@@ -75,7 +83,7 @@ void WorldData::clear()
             owned.push_back(node.get());
     }
     for (const Ref<NodeData> &node : all)
-        node->remove();
+        node->offstage ? node->leaveWorld() : node->remove();
     for (const NodeData *node : owned)
         delete node->q;
     setCamera(nullptr);

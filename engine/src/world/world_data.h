@@ -26,7 +26,9 @@ public:
     /// Gives the camera the size of a view, which draws its picture at this scale and offset. Of several
     /// views the camera fits the first that is visible; the others share its centre.
     void fitCamera(QObject &view, QSizeF size, double scale = 1, QPointF offset = {});
-    /// Removes every node.
+    /// The view no longer shows this world, so another may have the camera.
+    void forgetView(const QObject &view);
+    /// Removes every node. One that is offstage only leaves, since its item may be given another engine.
     void clear();
 
     /// From the world to a view of this size. One that is not the camera's size shares its centre.

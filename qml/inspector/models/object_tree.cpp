@@ -6,6 +6,24 @@ namespace waggle::inspector {
 
 using detail::NodeData;
 
+namespace {
+
+/// Goes round a list a stretch at a time, so that a look costs the same however long that is.
+template <class List, class Visit>
+void visitNextStretch(List &list, int &next, Visit visit)
+{
+    constexpr int stretch = 250;
+    const int first = next < list.size() ? next : 0;
+    next = 0;
+    list.until([&](const auto &entry) {
+        if (next++ >= first)
+            visit(entry);
+        return next == first + stretch;
+    });
+}
+
+} // namespace
+
 ObjectTree::ObjectTree(Scope &scope, const EventLog &log, QObject *parent)
     : Pane(scope, parent),
       m_rows(this, {{"name", [](const Entry &entry) { return words::target(entry.target.get()); }},
@@ -79,18 +97,16 @@ void ObjectTree::listNodes(std::vector<Entry> &entries) const
     }
 }
 
-/// Goes round the clock's list a stretch at a time, so that a look costs the same however long that is.
 void ObjectTree::meetTargets()
 {
-    constexpr int stretch = 250;
-    const int first = m_nextMotion < engine()->clock().motions.size() ? m_nextMotion : 0;
-    m_nextMotion = 0;
-    engine()->clock().motions.until([&](const detail::Motion &motion) {
-        if (m_nextMotion++ >= first) {
-            for (const detail::Motion::Holding &holding : motion.holdings())
-                meet(holding.target);
-        }
-        return m_nextMotion == first + stretch;
+    visitNextStretch(engine()->clock().motions, m_nextMotion, [this](const detail::Motion &motion) {
+        for (const detail::Motion::Holding &holding : motion.holdings())
+            meet(holding.target);
+    });
+    visitNextStretch(engine()->world->nodes, m_nextNode, [this](const NodeData &node) {
+        const detail::ClipPlayback *clip = node.offstage && node.extras ? node.extras->clip.get() : nullptr;
+        if (clip && clip->playing && clip->target)
+            meet(detail::Target::of(clip->target));
     });
     if (Camera *camera = engine()->q->camera())
         meet(detail::Target::of(camera));

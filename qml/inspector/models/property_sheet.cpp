@@ -70,9 +70,13 @@ PropertySheet::Field *PropertySheet::find(const QString &name)
 /// Adds those that are new: a node may gain attributes at any time.
 void PropertySheet::findFields()
 {
-    const auto add = [this](Field field) {
-        if (find(field.name))
+    QSet<QString> known;
+    for (const Field &field : m_fields)
+        known.insert(field.name);
+    const auto add = [&](Field field) {
+        if (known.contains(field.name))
             return;
+        known.insert(field.name);
         if (isNumber(field.read(*object())))
             field.history.emplace();
         m_fields.push_back(std::move(field));

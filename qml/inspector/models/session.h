@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/warning_listener.h"
-#include "declarative/engine_user.h"
 #include "models/object_tree.h"
 #include "models/overlays.h"
 #include "models/scope.h"
 #include "models/state_sheet.h"
 #include "models/transport.h"
 #include "models/tween_list.h"
+#include "script/engine_user.h"
 
 #include <QBasicTimer>
 

@@ -1,6 +1,7 @@
 #include "models/snippet.h"
 
 #include "models/words.h"
+#include "property/arithmetic.h"
 
 #include <QRegularExpression>
 
@@ -66,19 +67,22 @@ private:
                                       field("bounce", words::number(tuning.bounce))};
             return QString("spring(%1, %2, %3)")
                 .arg(holdings.size() == 1 ? variableFor(holdings[0].target.get()) : "targets",
-                     properties(spring->goals()), braced(options + delay(motion) + pace(motion)));
+                     properties(spring->goals()),
+                     braced(options + delay(motion) + shortest(spring->shortest())
+                            + pace(motion, spring->restoresBindings())));
         }
         const auto *timeline = runner.as<detail::TimelineMotion>();
         if (!runner.blend())
             return sequence(*timeline);
 
-        const Blend::Recipe recipe =
-            timeline ? *timeline->sequence().cues()[0].move : runner.blend()->recipe();
+        Blend::Recipe recipe = timeline ? *timeline->sequence().cues()[0].move : runner.blend()->recipe();
+        if (const auto *tween = runner.as<detail::TweenMotion>())
+            recipe.options.immediate = tween->isImmediate();
         const double duration = timeline ? timeline->sequence().cues()[0].duration : runner.duration();
         QStringList options = curve(duration, recipe.options) + delay(motion);
         if (const double stagger = recipe.options.stagger.count(); stagger != 0)
             options << field("stagger", time(stagger));
-        options << cycles(motion) << shape(recipe.options) << pace(motion);
+        options << cycles(motion) << shape(recipe.options) << pace(motion, recipe.options.restoreBinding);
         return move(recipe, timeline ? "targets" : variableFor(runner.blend()->target())) + ", "
                + braced(options) + ')';
     }
@@ -87,7 +91,11 @@ private:
     {
         const QStringList own = delay(timeline) + cycles(timeline) + pace(timeline);
         QStringList lines{"timeline(" + (own.isEmpty() ? QString() : braced(own)) + ')'};
+        double end = 0;
+        double cursor = 0;
         for (const detail::Cue &cue : timeline.sequence().cues()) {
+            end = std::max(end, cue.end());
+            cursor = cue.move && cue.move->mode != Blend::Mode::Set ? cue.end() : cursor;
             const QString at = time(cue.start);
             if (!cue.move) {
                 lines << QString("call(%1, %2)").arg(lambda(), at);
@@ -102,6 +110,8 @@ private:
             else
                 lines << head + braced(options + QStringList{field("at", at)}) + ')';
         }
+        if (const double length = timeline.sequence().length(); length > end + 1e-9)
+            lines << "wait(" + time(length - cursor) + ')';
         return (lines << "start()").join("\n    .");
     }
 
@@ -142,12 +152,18 @@ private:
         return fields;
     }
 
+    QStringList shortest(Shortest turn) const
+    {
+        return turn.enabled ? QStringList{field("shortest", turn.period > 0 ? exact(turn.period) : "true")}
+                            : QStringList();
+    }
+
     QStringList shape(const TweenOptions &options) const
     {
         QStringList fields;
-        if (options.shortest.enabled)
-            fields << field("shortest",
-                            options.shortest.period > 0 ? exact(options.shortest.period) : "true");
+        if (options.immediate)
+            fields << field("immediate", "true");
+        fields << shortest(options.shortest);
         if (options.arc != 0)
             fields << field("arc", exact(options.arc));
         QStringList points;
@@ -160,17 +176,23 @@ private:
         return fields;
     }
 
-    QStringList pace(const detail::Motion &motion) const
+    QStringList pace(const detail::Motion &motion, bool restoresBindings = false) const
     {
         QStringList fields;
         if (!motion.overwrites())
             fields << field("overwrite", "false");
+        if (restoresBindings)
+            fields << field("restoreBinding", "true");
         if (motion.unscaled())
             fields << field("unscaled", "true");
         if (motion.essential())
             fields << field("essential", "true");
         if (motion.timeScale() != 1)
             fields << field("timeScale", exact(motion.timeScale()));
+        if (const std::optional<Timing> timing = motion.ownTiming()) {
+            const QString name = timing == Timing::Exact ? "Exact" : "Soft";
+            fields << field("timing", m_cpp ? "waggle::Timing::" + name : quoted(name.toLower()));
+        }
         return fields;
     }
 
@@ -196,19 +218,19 @@ private:
 
     QString quantity(const Quantity &amount) const
     {
-        const auto made = [&](const char *cpp, const char *qml, int count) {
+        const auto made = [&](const char *cpp, const char *qml) {
             QStringList parts;
-            for (int i = 0; i < count; ++i)
+            for (int i = 0; i < detail::partCount(amount.kind); ++i)
                 parts << exact(amount.parts[i]);
             return QString("%1(%2)").arg(m_cpp ? cpp : qml, parts.join(", "));
         };
         switch (amount.kind) {
         case Quantity::Kind::Point:
-            return made("QPointF", "Qt.point", 2);
+            return made("QPointF", "Qt.point");
         case Quantity::Kind::Size:
-            return made("QSizeF", "Qt.size", 2);
+            return made("QSizeF", "Qt.size");
         case Quantity::Kind::Rect:
-            return made("QRectF", "Qt.rect", 4);
+            return made("QRectF", "Qt.rect");
         case Quantity::Kind::Color:
             return quoted(words::value(amount.toVariant()));
         case Quantity::Kind::Number:

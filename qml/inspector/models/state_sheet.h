@@ -24,7 +24,7 @@ public:
     Rows *graphs() { return &m_graphs; }
     Rows *states() { return &m_states; }
     Rows *transitions() { return &m_transitions; }
-    /// "attack for 0.25 s · locked at 10 · next: run"
+    /// "attack for 0.25 s · locked at 10 · queued: run"
     QString summary() const;
 
     Q_INVOKABLE void select(int row);

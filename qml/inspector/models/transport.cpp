@@ -43,11 +43,8 @@ void Transport::step()
     setPaused(true);
     if (!data->q)
         return;
-    // Unannounced, or a pause menu would close and open again with every step.
     data->timebase->wake();
-    data->paused = false;
-    data->q->step(Seconds(1.0 / 60));
-    data->paused = true;
+    data->frame(1.0 / 60, true);
 }
 
 void Transport::frameBegan()

@@ -110,6 +110,7 @@ void TweenSheet::look()
 void TweenSheet::traceCurve()
 {
     constexpr int steps = 96;
+    const QPointer<TweenSheet> alive(this); // An ease may be user code.
     const Runner runner = m_runner;
     QList<qreal> curve;
     for (int i = 0; i <= steps; ++i) {
@@ -120,7 +121,7 @@ void TweenSheet::traceCurve()
             curve.append(1
                          - spring->oscillator().after(phase * spring->oscillator().restTime()).offset(1, 0));
     }
-    if (std::exchange(m_curve, curve) != curve)
+    if (alive && std::exchange(m_curve, curve) != curve)
         Q_EMIT curveChanged();
 }
 
@@ -180,7 +181,7 @@ bool TweenSheet::reshape(double duration, const Ease &ease)
         m_runner.as<detail::TweenMotion>()->reshape(duration, ease);
     // So that the change shows in a pause too.
     if (m_runner.isPaused())
-        m_runner.scrub(m_runner.phase());
+        Runner(m_runner).scrub(m_runner.phase());
     return true;
 }
 
@@ -188,6 +189,7 @@ bool TweenSheet::edit(const QString &setting, const QString &text)
 {
     const double number = detail::parseDuration(text).value_or(Seconds(qQNaN())).count();
 
+    const QPointer<TweenSheet> alive(this);
     bool done = false;
     if (const detail::Blend *blend = m_runner.blend()) {
         done = setting == u"ease" ? reshape(tweenDuration(), text.trimmed())
@@ -200,8 +202,10 @@ bool TweenSheet::edit(const QString &setting, const QString &text)
         if (done)
             spring->retune(response, bounce);
     }
-    traceCurve();
-    publish();
+    if (alive)
+        traceCurve();
+    if (alive)
+        publish();
     return done;
 }
 

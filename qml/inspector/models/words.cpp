@@ -1,6 +1,7 @@
 #include "models/words.h"
 
 #include "models/runner.h"
+#include "property/arithmetic.h"
 #include "world/node_data.h"
 
 #include <QQmlContext>
@@ -9,10 +10,7 @@
 namespace waggle::inspector::words {
 namespace {
 
-int partCount(Quantity::Kind kind)
-{
-    return kind == Quantity::Kind::Number ? 1 : kind == Quantity::Kind::Rect ? 4 : 2;
-}
+using detail::partCount;
 
 QString idOf(const QObject &object)
 {

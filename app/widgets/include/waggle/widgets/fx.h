@@ -37,7 +37,8 @@ Q_SIGNALS:
 
 private:
     friend WAGGLE_WIDGETS_EXPORT Fx *fx(QWidget *widget);
-    explicit Fx(QWidget *widget) : QObject(widget) {}
+    explicit Fx(QWidget *widget);
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void change(double &field, double value);
     void updateEffect(QWidget &widget);
 
@@ -46,6 +47,7 @@ private:
     double m_offsetX = 0;
     double m_offsetY = 0;
     double m_scale = 1;
+    bool m_fadesWindow = false;
     bool m_warned = false;
 };
 

@@ -37,6 +37,8 @@ protected:
 
     /// To be called from componentComplete().
     void complete();
+    /// Instead, for an object that a factory of this engine has made.
+    void completeIn(ScriptEngine &engine);
     bool hasOwnEngine() const { return !m_given.isNull(); }
     bool isComplete() const { return m_complete; }
     /// The line that declares the object.

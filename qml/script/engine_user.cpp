@@ -1,4 +1,4 @@
-#include "declarative/engine_user.h"
+#include "script/engine_user.h"
 
 #include "script/script_engine.h"
 
@@ -25,8 +25,8 @@ ScriptEngine *EngineUser::scriptEngine() const
 ScriptEngine *EngineUser::resolve() const
 {
     QQmlEngine *qml = qmlEngine(m_self);
-    if (!qml)
-        return nullptr;
+    if (!qml) // A factory made it, or its page is going.
+        return qobject_cast<ScriptEngine *>(m_given);
     if (ScriptEngine *own = ScriptEngine::frontOf(m_given, *qml))
         return own;
     const EngineUser *above = around<EngineUser>(m_self);
@@ -60,6 +60,13 @@ void EngineUser::complete()
     m_complete = true;
     refresh();
     watchInstantiators();
+}
+
+void EngineUser::completeIn(ScriptEngine &engine)
+{
+    m_given = m_inUse = &engine;
+    m_complete = true;
+    attach();
 }
 
 void EngineUser::refresh()
