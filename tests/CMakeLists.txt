@@ -1,12 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest QuickWidgets)
 
-add_library(WaggleTestSupport OBJECT support/suite.h support/suite.cpp)
+add_library(WaggleTestSupport OBJECT support/suite.h support/suite.cpp support/sanitizer.cpp)
 waggle_configure(WaggleTestSupport)
 target_include_directories(WaggleTestSupport PUBLIC .)
 target_link_libraries(WaggleTestSupport PUBLIC Qt6::Test Qt6::Widgets WaggleEnginePrivate)
 target_precompile_headers(WaggleTestSupport PRIVATE <QTest> <QImage> <QPainter> <QSignalSpy>)
 
-# Builds the suites of a folder into one program, tst_<folder>. Each tst_NAME.cpp is the test <folder>.NAME.
+# Builds the suites of a folder into one program, tst_<folder>. Each tst_NAME.cpp is the test <folder>.NAME,
+# which runs with the variables in `env`.
 function(waggle_add_suites folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(tst_${folder} ${sources})
@@ -16,7 +17,7 @@ function(waggle_add_suites folder)
     foreach(source IN LISTS sources)
         if(source MATCHES "/tst_([a-z0-9_]+)\\.cpp$")
             add_test(NAME ${folder}.${CMAKE_MATCH_1} COMMAND tst_${folder} ${CMAKE_MATCH_1})
-            set_tests_properties(${folder}.${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+            set_tests_properties(${folder}.${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;${env}")
         endif()
     endforeach()
 endfunction()
@@ -48,6 +49,8 @@ if(WAGGLE_BUILD_APP)
     target_compile_definitions(tst_embedding PRIVATE
         WAGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WAGGLE_QML_DIR="${PROJECT_BINARY_DIR}/qml")
 
+    # The program's scenes have Image items.
+    set(env LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/qt_image_leak.supp)
     waggle_add_suites(app WaggleProgram)
     target_compile_definitions(tst_app PRIVATE
         WAGGLE_PROGRAM="$<TARGET_FILE:waggle>" WAGGLE_VERSION="${PROJECT_VERSION}")
