@@ -1,8 +1,14 @@
 #pragma once
 
-#include "import_suite.h"
+#include "support/letters.h"
 
 #include <QtEndian>
+
+/// A zlib stream, which is what qCompress() writes after four bytes of its own.
+inline QByteArray deflated(const QByteArray &bytes)
+{
+    return qCompress(bytes).mid(4);
+}
 
 /// Writes .aseprite files chunk by chunk.
 namespace ase {
@@ -82,6 +88,36 @@ inline QByteArray cel(const QString &letters, const CelOptions &options = {})
 inline QByteArray linkedCel(int frame, const CelOptions &options = {})
 {
     return celOfType(1, options, Bytes().words(frame));
+}
+
+inline QByteArray tileset(QSize tile, const QString &letters)
+{
+    const QByteArray tiles = deflated(rgbaOf(letters));
+    return chunk(0x2023, Bytes()
+                             .dwords(0, 6, pictureOf(letters).height() / tile.height())
+                             .words(tile.width(), tile.height(), 1)
+                             .zeros(14)
+                             .string("set")
+                             .dwords(tiles.size())
+                             .raw(tiles));
+}
+
+inline QByteArray tilemap(QSize tiles, const QByteArray &entries)
+{
+    return celOfType(3, {},
+                     Bytes()
+                         .words(tiles.width(), tiles.height(), 32)
+                         .dwords(0x1fffffff, 1U << 31, 1 << 30, 1 << 29)
+                         .zeros(10)
+                         .raw(deflated(entries)));
+}
+
+inline QByteArray palette(const QString &letters)
+{
+    Bytes data = Bytes().dwords(letters.size(), 0, letters.size() - 1).zeros(8);
+    for (const QChar letter : letters)
+        data.words(0).raw(rgbaOf(letter));
+    return chunk(0x2019, data);
 }
 
 inline QByteArray userData(const QByteArray &text)

@@ -87,9 +87,3 @@ protected:
 
     std::unique_ptr<Scratch> files;
 };
-
-/// A zlib stream, which is what qCompress() writes after four bytes of its own.
-inline QByteArray deflated(const QByteArray &bytes)
-{
-    return qCompress(bytes).mid(4);
-}

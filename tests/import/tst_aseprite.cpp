@@ -1,4 +1,5 @@
 #include "ase_writer.h"
+#include "import_suite.h"
 
 using namespace waggle;
 
@@ -20,14 +21,6 @@ class AsepriteTest : public ImportSuite
     {
         return ase::cel({1, 1}, ase::Bytes().bytes(qRed(color), qGreen(color), qBlue(color), qAlpha(color)),
                         options);
-    }
-
-    static QByteArray palette(const QString &letters)
-    {
-        ase::Bytes data = ase::Bytes().dwords(letters.size(), 0, letters.size() - 1).zeros(8);
-        for (const QChar letter : letters)
-            data.words(0).raw(ase::rgbaOf(letter));
-        return ase::chunk(0x2019, data);
     }
 
 private Q_SLOTS:
@@ -68,6 +61,15 @@ private Q_SLOTS:
         }
     }
 
+    void aFrameTallerThanAPageHasOneToItself()
+    {
+        const SpriteSheet sheet =
+            open({.size = {40, 5000}},
+                 {{ase::layer(), ase::cel({1, 5000}, ase::rgbaOf("a").repeated(5000))}, {ase::cel("bb")}});
+        QCOMPARE(sheet.pages().value(0).size(), QSize(1, 5000));
+        QCOMPARE(frameImage(sheet, 1).pixel(1, 0), colorOf('b'));
+    }
+
     void greyAndUncompressedCelsAreRead()
     {
         const QByteArray raw = ase::celOfType(0, {}, ase::Bytes().words(1, 1).bytes(90, 255));
@@ -78,8 +80,8 @@ private Q_SLOTS:
     {
         const ase::FileOptions options{.size = {3, 1}, .depth = 8, .transparentIndex = 1};
         const QByteArray cel = ase::cel({3, 1}, ase::Bytes().bytes(0, 1, 2));
-        QCOMPARE(frameLetters(open(options, {{palette("abc"), ase::layer(), cel}}), 0), "a.c");
-        QCOMPARE(frameLetters(open(options, {{palette("abc"), ase::layer({ase::Background}), cel}}), 0),
+        QCOMPARE(frameLetters(open(options, {{ase::palette("abc"), ase::layer(), cel}}), 0), "a.c");
+        QCOMPARE(frameLetters(open(options, {{ase::palette("abc"), ase::layer({ase::Background}), cel}}), 0),
                  "abc");
     }
 
@@ -87,8 +89,8 @@ private Q_SLOTS:
     {
         const QByteArray old =
             ase::chunk(0x0004, ase::Bytes().words(1).bytes(1, 1).raw(ase::rgbaOf("k").left(3)));
-        const SpriteSheet sheet = open(
-            {.depth = 8}, {{old, ase::layer(), ase::cel({1, 1}, "\1")}, {palette("az"), ase::linkedCel(0)}});
+        const SpriteSheet sheet = open({.depth = 8}, {{old, ase::layer(), ase::cel({1, 1}, "\1")},
+                                                      {ase::palette("az"), ase::linkedCel(0)}});
         QCOMPARE(frameLetters(sheet, 0), "k");
         QCOMPARE(frameLetters(sheet, 1), "z");
     }
@@ -155,21 +157,9 @@ private Q_SLOTS:
 
     void aTilemapIsDrawnWithItsFlips()
     {
-        const QByteArray tiles = deflated(ase::rgbaOf("../../ab/cd"));
-        const QByteArray tileset = ase::chunk(0x2023, ase::Bytes()
-                                                          .dwords(0, 6, 2)
-                                                          .words(2, 2, 1)
-                                                          .zeros(14)
-                                                          .string("set")
-                                                          .dwords(tiles.size())
-                                                          .raw(tiles));
+        const QByteArray tileset = ase::tileset({2, 2}, "../../ab/cd");
         const QByteArray entries = ase::Bytes().dwords(1, 0, 0x80000001, 0x40000001, 0xa0000001);
-        const QByteArray tilemap = ase::celOfType(3, {},
-                                                  ase::Bytes()
-                                                      .words(5, 1, 32)
-                                                      .dwords(0x1fffffff, 1U << 31, 1 << 30, 1 << 29)
-                                                      .zeros(10)
-                                                      .raw(deflated(entries)));
+        const QByteArray tilemap = ase::tilemap({5, 1}, entries);
         const SpriteSheet sheet =
             open({.size = {10, 2}}, {{tileset, ase::layer({.type = ase::Tilemap}), tilemap}});
         QCOMPARE(frameLetters(sheet, 0), "ab..bacdca/cd..dcabdb");
@@ -180,7 +170,7 @@ private Q_SLOTS:
         const QByteArray slice = ase::chunk(
             0x2022, ase::Bytes().dwords(1, 3, 0).string("hit").dwords(1, -1, 2, 3, 4, 1, 1, 1, 2, 5, 6));
         const SpriteSheet sheet =
-            open({}, {{palette("a"), ase::userData("sprite"), ase::layer(), ase::userData("layer"),
+            open({}, {{ase::palette("a"), ase::userData("sprite"), ase::layer(), ase::userData("layer"),
                        ase::tags({ase::tag("back", 0, 2, 1), ase::tag("twice", 0, 1, 0, 2)}),
                        ase::userData("first"), ase::userData("second"), slice, ase::userData("box")},
                       {ase::cel("a"), ase::userData("step")},
@@ -215,7 +205,7 @@ private Q_SLOTS:
     void aFileCutShortAnywhereIsRefused()
     {
         const QByteArray whole =
-            ase::file({}, {{palette("a"), ase::layer(), ase::cel("a")}, {ase::linkedCel(0)}});
+            ase::file({}, {{ase::palette("a"), ase::layer(), ase::cel("a")}, {ase::linkedCel(0)}});
         for (qsizetype size = 0; size < whole.size(); ++size)
             QVERIFY(
                 files->errorOf(loadSheet(files->write("a.ase", whole.left(size)))).contains("ends early"));

@@ -1,5 +1,7 @@
 #include "map_suite.h"
 
+#include <waggle/import/load_clips.h>
+
 #include <QStringEncoder>
 
 using namespace waggle;
@@ -27,6 +29,7 @@ private Q_SLOTS:
                                          << "\xef\xbb\xbf" + mapText("UTF-8").toUtf8();
         QTest::newRow("CRLF") << "map.tmx" << mapText("UTF-8").toUtf8().replace("\n", "\r\n");
         QTest::newRow("Latin-1") << "map.tmx" << mapText("ISO-8859-1").toLatin1();
+        QTest::newRow("Windows-1252") << "map.tmx" << mapText("windows-1252").toLatin1();
         QTest::newRow("UTF-16") << "map.tmx" << QByteArray(utf16(mapText("UTF-16")));
         QTest::newRow("upper case") << "MAP.TMX" << mapText("UTF-8").toUtf8();
         QTest::newRow("other scripts") << "мой уровень #1 100%.tmx" << mapText("UTF-8").toUtf8();
@@ -52,6 +55,43 @@ private Q_SLOTS:
             loaded(loadSheet(files->write("été/A B.JSON", QByteArray(text).replace('\'', '"'))));
         QCOMPARE(frameLetters(sheet, 0), "b");
         QCOMPARE(sheet.frames()[0].name, "走る");
+    }
+
+    void aStarlingAtlasIsReadHoweverItIsSaved()
+    {
+        files->draw("été/héros 1.png", "ab");
+        const QString text =
+            "<?xml version='1.0' encoding='ISO-8859-1'?>\r\n<TextureAtlas imagePath='héros 1.png'>\r\n"
+            "<SubTexture name='sauté' x='1' y='0' width='1' height='1'/>\r\n</TextureAtlas>\r\n";
+        const SpriteSheet sheet = loaded(loadSheet(files->write("été/A B.XML", text.toLatin1())));
+        QCOMPARE(frameLetters(sheet, 0), "b");
+        QCOMPARE(sheet.frames()[0].name, "sauté");
+    }
+
+    void tilesetsAndTemplatesAreReadHoweverTheyAreSaved()
+    {
+        const auto writeJson = [this](const QString &name, QByteArray text) {
+            return files->write(name, "\xef\xbb\xbf" + text.replace('\'', '"') + "\r\n");
+        };
+        files->draw("мои тайлы/pavé.png", "ab");
+        writeJson("мои тайлы/草 1.TSJ", "{'tilewidth': 1, 'tileheight': 1,\r\n'image': 'pavé.png'}");
+        QStringEncoder utf16(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom);
+        files->write("modèles/箱.TX", utf16(u"<template>\r\n<tileset firstgid='1' source='..\\мои тайлы\\草 "
+                                            u"1.TSJ'/>\r\n<object name='ящик' gid='2'/></template>"));
+        const TileMap map = loaded(loadMap(writeJson(
+            "MAP.TMJ", "{'width': 1, 'height': 1, 'tilewidth': 1, 'tileheight': 1, 'layers': [\r\n"
+                       "{'type': 'objectgroup', 'objects': [{'template': 'modèles/箱.TX', 'y': 1}]}]}")));
+        QCOMPARE(mapLetters(map), "b");
+        QVERIFY(map.object("ящик"));
+    }
+
+    void aClipFileIsReadHoweverItIsSaved()
+    {
+        const QByteArray text =
+            "\xef\xbb\xbf{\"waggle\": 1,\r\n\"clips\": {\"開く\": {\"duration\": 1}}}\r\n";
+        const QList<Clip> clips = loaded(loadClips(files->write("été/A B.JSON", text)));
+        QCOMPARE(clips.size(), 1);
+        QCOMPARE(clips[0].name(), "開く");
     }
 
     void aResourceFindsItsNeighbours()
@@ -80,10 +120,34 @@ private Q_SLOTS:
                     .startsWith("a.json: line 1, column 1: not valid JSON"));
     }
 
-    void xmlCannotDeclareEntities()
+    void xmlMayNameADtdButDeclareNothing()
     {
-        const QString path = files->write("a.tmx", "<!DOCTYPE map [<!ENTITY a 'b'>]><map/>");
-        QVERIFY(files->errorOf(loadMap(path)).endsWith("entities cannot be declared"));
+        const auto errorAfter = [this](const QByteArray &dtd) {
+            return files->errorOf(loadMap(
+                files->write("a.tmx", "<!DOCTYPE map " + dtd
+                                          + "><map width='1' height='1' tilewidth='1' tileheight='1'/>")));
+        };
+        QCOMPARE(errorAfter("SYSTEM 'map.dtd'"), "no error");
+        QVERIFY(errorAfter("[<!ENTITY a 'b'>]").endsWith("cannot be declared"));
+        QVERIFY(errorAfter("[<!ATTLIST map a CDATA 'b'>]").endsWith("cannot be declared"));
+    }
+
+    void anImageIsKnownByItsContent()
+    {
+        QCOMPARE(frameLetters(loaded(loadSheet(files->draw("a png.JPG", "ab"))), 0), "ab");
+        QCOMPARE(files->errorOf(loadSheet(files->write("cut.ppm", "P6 2 2 255 "))),
+                 "cut.ppm: not an image that can be read: Unable to read image data");
+    }
+
+    void onlyTheFirstUnknownNamesInAFileAreTold()
+    {
+        for (int i = 0; i < 10; ++i)
+            expectWarning(QString(R"(events\[%1\]: unknown key "note")").arg(i));
+        expectWarning("a.json: more names are unknown");
+        const QByteArrayList events(50, R"({"name": "step", "note": 1})");
+        const QByteArray text =
+            R"({"waggle": 1, "clips": {"a": {"duration": 1, "events": [)" + events.join(',') + "]}}}";
+        QCOMPARE(loaded(loadClips(files->write("a.json", text))).size(), 1);
     }
 };
 

@@ -33,9 +33,16 @@ class LimitsTest : public MapSuite
 private Q_SLOTS:
     void bytesInAFile()
     {
-        QVERIFY(QFile::resize(files->write("a.json", {}), (1 << 28) + 1));
-        VERIFY_REFUSED(loadSheet(files->path("a.json")),
-                       "too many bytes in one file: 268435457, and the limit is 268435456");
+        QVERIFY(QFile::resize(files->write("a.ase", {}), (1 << 27) + 1));
+        VERIFY_REFUSED(loadSheet(files->path("a.ase")),
+                       "too many bytes in one file: 134217729, and the limit is 134217728");
+    }
+
+    void textIsCountedOverAllFiles()
+    {
+        QVERIFY(QFile::resize(files->write("a.tsx", {}), 1 << 25));
+        VERIFY_REFUSED(tryTmx({1, 1}, "<tileset firstgid='1' source='a.tsx'/>"),
+                       "a.tsx: too many bytes of JSON and XML");
     }
 
     void filesInALoad()
@@ -60,8 +67,24 @@ private Q_SLOTS:
 
     void valuesInAText()
     {
-        VERIFY_REFUSED(sheet("a.json", QByteArray((1 << 24) + 1, ',')), "too many JSON values");
-        VERIFY_REFUSED(sheet("a.xml", QByteArray((1 << 22) + 1, '<')), "too many XML tags");
+        VERIFY_REFUSED(sheet("a.json", QByteArray((1 << 22) + 1, ',')), "too many JSON keys and values");
+        VERIFY_REFUSED(sheet("a.xml", QByteArray("<a b=''/>").repeated((1 << 19) + 1)),
+                       "too many XML tags and attributes: 1048578");
+    }
+
+    void attributesInATag()
+    {
+        VERIFY_REFUSED(tryTmx({1, 1}, "<group" + QString(" a='>'").repeated(257) + "/>"),
+                       "too many attributes in one XML tag: 257");
+        const QString rule(300, '=');
+        const QString notAttributes = "<!-- %1 --><group name=\"it's %1\">%1</group>";
+        QCOMPARE(tmx({1, 1}, notAttributes.arg(rule)).layerNames(), QStringList{"it's " + rule});
+    }
+
+    void partsOfAnAsepriteFile()
+    {
+        const QByteArray slice = ase::chunk(0x2022, ase::Bytes().dwords(1 << 20));
+        VERIFY_REFUSED(sheet("a.ase", ase::file({}, {{slice}})), "too many chunks, tags and slice keys");
     }
 
     void theSizeOfAnImage()
@@ -92,6 +115,25 @@ private Q_SLOTS:
                        "too many pixels in all images");
     }
 
+    void pixelsInTheCanvasesOfNestedGroups()
+    {
+        QByteArrayList chunks;
+        for (int depth = 0; depth < 4; ++depth)
+            chunks += ase::layer({.type = ase::Group, .depth = depth});
+        chunks += {ase::layer({.depth = 4}), ase::cel({8192, 8192}, "x", {.layer = 4})};
+        VERIFY_REFUSED(sheet("a.ase", ase::file({.size = {8192, 8192}, .flags = 3}, {chunks})),
+                       "too many pixels in all images");
+    }
+
+    void imagesAreCountedBeforeAnyIsDecoded()
+    {
+        QString layers;
+        for (int i = 0; i < 17; ++i)
+            layers += "<imagelayer><image source='"
+                      + files->write(QString("%1.ppm").arg(i), "P6 4096 4096 255 ") + "'/></imagelayer>";
+        VERIFY_REFUSED(tryTmx({1, 1}, layers), "16.ppm: too many pixels in all images");
+    }
+
     void pixelsToBlend()
     {
         QList<QByteArrayList> frames(33, {ase::linkedCel(0)});
@@ -115,12 +157,26 @@ private Q_SLOTS:
 
     void layersInAMap()
     {
-        VERIFY_REFUSED(tryTmx({1, 1}, QString("<group/>").repeated(65537)), "too many layers: 65537");
+        VERIFY_REFUSED(tryTmx({1, 1}, hollowLayer(1) + QString("<group/>").repeated(65536)),
+                       "too many layers: 65537");
+    }
+
+    void tilesetsInAMap()
+    {
+        VERIFY_REFUSED(tryTmx({1, 1}, QString("<tileset firstgid='1'/>").repeated(4097)),
+                       "too many tilesets: 4097");
+    }
+
+    void objectsInAMap()
+    {
+        VERIFY_REFUSED(tryTmx({1, 1}, hollowLayer(1) + "<objectgroup>" + QString("<object/>").repeated(131073)
+                                          + "</objectgroup>"),
+                       "too many objects: 131073");
     }
 
     void cellsInAllLayers()
     {
-        VERIFY_REFUSED(tryTmx({1, 1}, hollowLayer(8192) + "<group>" + hollowLayer(1) + "</group>"),
+        VERIFY_REFUSED(tryTmx({1, 1}, hollowLayer(4096) + "<group>" + hollowLayer(1) + "</group>"),
                        "too many cells in all layers");
     }
 
@@ -142,7 +198,7 @@ private Q_SLOTS:
         // The same tileset under another name is another tileset.
         QString body;
         QStringList ids;
-        for (int i = 1; i <= 256; ++i) {
+        for (int i = 1; i <= 64; ++i) {
             QVERIFY(QFile::link(files->path("a.tsx"), files->path(QString("%1.tsx").arg(i))));
             body += QString("<tileset firstgid='%1' source='%1.tsx'/>").arg(i);
             ids.append(QString::number(i));
@@ -155,7 +211,7 @@ private Q_SLOTS:
     {
         files->write("a.tx", "<template><object><polygon points='" + QByteArray("0,0 ").repeated(1 << 14)
                                  + "'/></object></template>");
-        VERIFY_REFUSED(tryTmx({1, 1}, "<objectgroup>" + QString("<object template='a.tx'/>").repeated(257)
+        VERIFY_REFUSED(tryTmx({1, 1}, "<objectgroup>" + QString("<object template='a.tx'/>").repeated(33)
                                           + "</objectgroup>"),
                        "too many points and properties in all objects");
     }
@@ -166,6 +222,30 @@ private Q_SLOTS:
                        "expected a number from -16777216 to 16777216");
         VERIFY_REFUSED(sheet("a.json", R"({"frames": [{"frame": {"x": 1e10}}]})"),
                        "frames[0].frame.x: 1e+10 is out of range");
+    }
+
+    void pointsOffsetsAndPivots()
+    {
+        const auto tmj = [this](const QByteArray &members) {
+            return loadMap(files->write(
+                "a.tmj", R"({"width": 1, "height": 1, "tilewidth": 1, "tileheight": 1, )" + members + '}'));
+        };
+        const char *cause = "1e+308 is out of range";
+        VERIFY_REFUSED(
+            tryTmx({1, 1}, "<objectgroup><object><polygon points='1e308,0'/></object></objectgroup>"), cause);
+        VERIFY_REFUSED(tryTmx({1, 1}, "<tileset firstgid='1'><tileoffset y='1e308'/></tileset>"), cause);
+        VERIFY_REFUSED(
+            tmj(R"("layers": [{"type": "objectgroup", "objects": [{"polygon": [{"x": 1e308, "y": 0}]}]}])"),
+            cause);
+        VERIFY_REFUSED(tmj(R"("tilesets": [{"firstgid": 1, "tileoffset": {"x": 1e308}}])"), cause);
+        VERIFY_REFUSED(
+            sheet(
+                "a.json",
+                R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}, "pivot": {"x": 1e308, "y": 0}}]})"),
+            cause);
+        VERIFY_REFUSED(sheet("a.xml", "<TextureAtlas><SubTexture name='' x='0' y='0' width='1' height='1' "
+                                      "pivotX='1e308'/></TextureAtlas>"),
+                       cause);
     }
 };
 

@@ -40,7 +40,7 @@ Ease readEase(View value, Origin origin)
     Ease ease = value.text();
     if (ease.isValid())
         return ease;
-    origin.warnAt(value, unknownName("ease", value.text(), Ease::names()));
+    origin.warnUnknown(value, "ease", value.text(), Ease::names());
     return {};
 }
 

@@ -10,10 +10,17 @@ struct SpecOrigin {
     Topic topic;
     Location where{};
     QString file{};
+    mutable qint64 warnings = 0;
 
-    void warnAt(const SpecView &view, const QString &cause) const
+    /// Finding the place is a search, so only the first few are told.
+    void warnUnknown(const SpecView &view, const char *kind, const QString &name,
+                     const QStringList &valid) const
     {
-        warn(topic, where, Error{file, view.place(), cause}.message());
+        constexpr int most = 10;
+        if (++warnings <= most)
+            warn(topic, where, Error{file, view.place(), unknownName(kind, name, valid)}.message());
+        else if (warnings == most + 1)
+            warn(topic, where, Error{file, {}, "more names are unknown"}.message());
     }
 };
 
@@ -37,7 +44,7 @@ Struct readFields(const SpecView &object, const SpecField<Struct> (&table)[count
             QStringList names;
             for (const auto &row : table)
                 names.append(row.name);
-            origin.warnAt(object, unknownName("key", member.first, names));
+            origin.warnUnknown(object, "key", member.first, names);
         } else if (member.second) {
             field->read(out, member.second, origin);
         }

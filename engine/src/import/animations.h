@@ -35,7 +35,4 @@ private:
     Budget m_steps{limits::animationSteps};
 };
 
-/// A loop for each series of numbered frames, such as walk_01 and walk_02.
-QList<Animation> numberedSeries(const QList<Frame> &frames);
-
 } // namespace waggle::detail

@@ -2,7 +2,8 @@
 
 #include "import/aseprite/aseprite.h"
 #include "import/atlas/atlas.h"
-#include "import/files.h"
+#include "import/images.h"
+#include "import/paths.h"
 #include "import/tiled/map_reader.h"
 
 namespace waggle::detail {
@@ -10,7 +11,7 @@ namespace {
 
 SheetContents readPlainImage(const QString &path, Sources &sources)
 {
-    const QImage image = sources.image(path);
+    const QImage image = readImage(path, sources);
     return {.pages = {image}, .frames = {{.source = image.rect(), .size = image.size()}}};
 }
 
@@ -44,8 +45,8 @@ FileKind kindOf(const QString &path)
 {
     const QString suffix = suffixOf(path);
     if (suffix == "json")
-        return kindOfJson(readJson(path));
-    if (suffix == "tmx" || suffix == "tmj" || (suffix == "xml" && readXml(path).name == "map"))
+        return kindOfJson(Sources().json(path));
+    if (suffix == "tmx" || suffix == "tmj" || (suffix == "xml" && Sources().xml(path).name == "map"))
         return FileKind::Map;
     if (suffix == "tsx" || suffix == "tsj" || suffix == "tx" || suffix == "tj")
         refuse("a tileset or a template is opened through a map that uses it");

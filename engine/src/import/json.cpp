@@ -1,5 +1,4 @@
-#include "import/files.h"
-#include "import/reader_limits.h"
+#include "import/json.h"
 
 #include <nlohmann/json.hpp>
 
@@ -37,7 +36,7 @@ public:
     {
         const QByteArray before = m_text.left(qsizetype(position) - 1);
         const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1;
-        throw Refusal{{.place = linePlace(before.count('\n') + 1, column), .cause = causeOf(error)}};
+        refuseAt(before.count('\n') + 1, column, causeOf(error));
     }
 
 private:
@@ -87,16 +86,14 @@ private:
 
 } // namespace
 
-Spec readJson(const QString &path)
+Spec parseJson(const QByteArray &text, Budget &values)
 {
-    return within(path, [&] {
-        const QByteArray text = readBytes(path);
-        // Every value but the root follows one of these, so they give a count before anything is built.
-        limits::jsonValues.check(text.count(',') + text.count('[') + text.count('{'));
-        SpecBuilder builder(text);
-        nlohmann::json::sax_parse(text.begin(), text.end(), &builder);
-        return builder.take();
-    });
+    // Every key, and every value but the root, follows one of these: a count before anything is built.
+    values.spend(
+        std::ranges::count_if(text, [](char c) { return c == ',' || c == ':' || c == '[' || c == '{'; }));
+    SpecBuilder builder(text);
+    nlohmann::json::sax_parse(text.begin(), text.end(), &builder);
+    return builder.take();
 }
 
 } // namespace waggle::detail

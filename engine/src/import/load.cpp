@@ -1,7 +1,8 @@
 #include <waggle/import/load.h>
 
-#include "import/files.h"
 #include "import/formats.h"
+#include "import/images.h"
+#include "import/paths.h"
 
 namespace waggle {
 
@@ -20,7 +21,8 @@ Result<SpriteSheet> loadGrid(const QString &path, QSize frameSize, const GridOpt
 {
     detail::Sources sources;
     return detail::attempt(path, [&] {
-        return detail::valueOrRefuse(SpriteSheet::fromGrid(sources.image(path), frameSize, options));
+        return detail::valueOrRefuse(
+            SpriteSheet::fromGrid(detail::readImage(path, sources), frameSize, options));
     });
 }
 

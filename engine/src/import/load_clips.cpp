@@ -1,7 +1,8 @@
 #include <waggle/import/load_clips.h>
 
 #include "clip/clip_reader.h"
-#include "import/files.h"
+#include "import/paths.h"
+#include "import/sources.h"
 
 namespace waggle {
 
@@ -9,7 +10,7 @@ Result<QList<Clip>> loadClips(const QString &path)
 {
     return detail::attempt(path, [&] {
         constexpr int formatVersion = 1;
-        const detail::Spec file = detail::readJson(path);
+        const detail::Spec file = detail::Sources().json(path);
         const detail::SpecView root(file);
         if (!root["waggle"])
             root.refuse(R"(this is not a clip file, which begins {"waggle": 1, "clips": ...)");

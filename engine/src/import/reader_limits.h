@@ -2,6 +2,7 @@
 
 #include "import/refusals.h"
 
+#include <QPointF>
 #include <QSize>
 
 // Every limit of the readers. docs/formats.md lists them for users.
@@ -34,11 +35,15 @@ private:
 
 namespace limits {
 
-inline constexpr Limit fileBytes{1 << 28, "bytes in one file"};
+inline constexpr Limit fileBytes{1 << 27, "bytes in one file"};
 inline constexpr Limit files{4096, "files"};
 inline constexpr Limit nesting{128, "levels of nesting"};
-inline constexpr Limit jsonValues{1 << 24, "JSON values"};
-inline constexpr Limit xmlTags{1 << 22, "XML tags"};
+
+inline constexpr Limit textBytes{1 << 25, "bytes of JSON and XML"};
+inline constexpr Limit jsonValues{1 << 22, "JSON keys and values"};
+inline constexpr Limit xmlParts{1 << 20, "XML tags and attributes"};
+inline constexpr Limit xmlAttributes{256, "attributes in one XML tag"};
+inline constexpr Limit asepriteParts{1 << 20, "chunks, tags and slice keys"};
 
 inline constexpr Limit imageSide{1 << 15, "pixels along an image's side"};
 inline constexpr Limit imagePixels{1 << 26, "pixels in one image"};
@@ -49,14 +54,28 @@ inline constexpr Limit frames{1 << 16, "frames"};
 inline constexpr Limit animationSteps{1 << 22, "steps in all animations"};
 
 inline constexpr Limit layers{1 << 16, "layers"};
-inline constexpr Limit cells{1 << 26, "cells in all layers"};
-inline constexpr Limit tiles{1 << 20, "different tiles and tile frames"};
-inline constexpr Limit objectParts{1 << 22, "points and properties in all objects"};
+inline constexpr Limit cells{1 << 24, "cells in all layers"};
+inline constexpr Limit tilesets{4096, "tilesets"};
+inline constexpr Limit tiles{1 << 18, "different tiles and tile frames"};
+inline constexpr Limit objects{1 << 17, "objects"};
+inline constexpr Limit objectParts{1 << 19, "points and properties in all objects"};
 
 /// No position or length, in pixels or in cells, is further from zero.
 inline constexpr int coordinate = 1 << 24;
 
 } // namespace limits
+
+inline double checkedCoordinate(double value)
+{
+    if (std::abs(value) > limits::coordinate)
+        refuse(QString("%1 is out of range; the limit is %2").arg(value).arg(limits::coordinate));
+    return value;
+}
+
+inline QPointF checkedPoint(double x, double y)
+{
+    return {checkedCoordinate(x), checkedCoordinate(y)};
+}
 
 inline qint64 areaOf(QSize size)
 {

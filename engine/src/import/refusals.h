@@ -10,6 +10,11 @@ namespace waggle::detail {
     throw Refusal{{.cause = cause}};
 }
 
+[[noreturn]] inline void refuseAt(qint64 line, qint64 column, const QString &cause)
+{
+    throw Refusal{{.place = QString("line %1, column %2").arg(line).arg(column), .cause = cause}};
+}
+
 /// Runs `read`, and names `file` in a refusal that names none yet.
 template <class Read>
 decltype(auto) within(const QString &file, Read read)

@@ -1,74 +1,51 @@
 #include "import/sources.h"
 
-#include "import/files.h"
+#include "import/json.h"
+#include "import/xml.h"
 
-#include <QBuffer>
-#include <QImageReader>
+#include <QFileInfo>
 
 namespace waggle::detail {
 namespace {
 
-/// Qt's limit belongs to the application. Its own refusal is a warning and an error that does not name it.
-void checkAllocationLimit(QSize size)
+std::unique_ptr<QFile> openFile(const QString &path)
 {
-    const qint64 megabytes = areaOf(size) * qint64(sizeof(QRgb)) >> 20;
-    if (const int limit = QImageReader::allocationLimit(); limit > 0 && megabytes > limit)
-        refuse(QString("the image needs %1 MB, and QImageReader::allocationLimit() is %2")
-                   .arg(megabytes)
-                   .arg(limit));
+    // A pipe or a device could block, or never end.
+    const QFileInfo info(path);
+    if (!info.isFile())
+        refuse(info.exists() ? "not a regular file" : "no such file");
+    limits::fileBytes.check(info.size());
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly))
+        refuse(file->errorString());
+    return file;
 }
 
 } // namespace
 
-const QString &Sources::note(const QString &path)
+std::unique_ptr<QFile> Sources::open(const QString &path)
 {
     m_paths.insert(path);
     limits::files.check(m_paths.size());
-    return path;
-}
-
-QByteArray Sources::bytes(const QString &path)
-{
-    return readBytes(note(path));
+    return within(path, [&] { return openFile(path); });
 }
 
 Spec Sources::json(const QString &path)
 {
-    return readJson(note(path));
+    return within(path, [&] { return parseJson(text(path), m_jsonValues); });
 }
 
 XmlElement Sources::xml(const QString &path)
 {
-    return readXml(note(path));
+    return within(path, [&] { return parseXml(text(path), m_xmlParts); });
 }
 
-QImage Sources::image(const QString &path)
+QByteArray Sources::text(const QString &path)
 {
-    if (!m_images.contains(path))
-        m_images.insert(path, within(path, [&] { return embeddedImage(bytes(path)); }));
-    return m_images.value(path);
-}
-
-QImage Sources::embeddedImage(const QByteArray &encoded)
-{
-    QBuffer buffer;
-    buffer.setData(encoded);
-    QImageReader reader(&buffer);
-    if (const QSize size = reader.size(); size.isValid()) {
-        spendPixels(size);
-        checkAllocationLimit(size);
-    }
-    QImage image = reader.read();
-    if (image.isNull())
-        refuse("not an image that can be read: " + reader.errorString());
-    image.convertTo(QImage::Format_ARGB32_Premultiplied);
-    return image;
-}
-
-void Sources::spendPixels(QSize size)
-{
-    checkImageSize(size.width(), size.height());
-    m_pixels.spend(areaOf(size));
+    const std::unique_ptr<QFile> file = open(path);
+    const qint64 size = file->size();
+    m_textBytes.spend(size);
+    return file->read(size);
 }
 
 } // namespace waggle::detail

@@ -1,11 +1,6 @@
 #include "import/xml.h"
 
-#include "import/files.h"
-#include "import/reader_limits.h"
-
 #include <QXmlStreamReader>
-
-#include <cmath>
 
 namespace waggle::detail {
 namespace {
@@ -21,12 +16,34 @@ void moveDeclarationFirst(QByteArray &bytes)
         std::rotate(bytes.begin() + bytes.indexOf('<'), bytes.begin() + declaration, bytes.begin() + end + 2);
 }
 
+/// Counts tags and attributes before any is built. Qt compares each attribute of a tag with every other.
+void spendXmlParts(const QByteArray &text, Budget &parts)
+{
+    qint64 count = 0;
+    for (qsizetype tag = text.indexOf('<'); tag >= 0; tag = text.indexOf('<', tag + 1)) {
+        // No value holds a '<', so the next one ends even a tag that is malformed.
+        int attributes = 0;
+        char quote = 0;
+        for (const char c : QByteArrayView(text).sliced(tag + 1)) {
+            if (c == '<' || (!quote && (c == '>' || c == '!')))
+                break;
+            if (quote ? c == quote : c == '"' || c == '\'')
+                quote = quote ? '\0' : c;
+            attributes += !quote && c == '=';
+        }
+        limits::xmlAttributes.check(attributes);
+        count += 1 + attributes;
+    }
+    parts.spend(count);
+}
+
 XmlElement readXmlElement(QXmlStreamReader &xml, int depth)
 {
     XmlElement element;
     element.name = xml.name().toString();
     element.line = xml.lineNumber();
     blaming(element, [depth] { limits::nesting.check(depth); });
+    element.attributes.reserve(xml.attributes().size());
     for (const QXmlStreamAttribute &attribute : xml.attributes())
         element.attributes.emplace_back(attribute.name().toString(), attribute.value().toString());
 
@@ -41,95 +58,23 @@ XmlElement readXmlElement(QXmlStreamReader &xml, int depth)
 
 } // namespace
 
-const XmlElement *XmlElement::child(const char *childName) const
+XmlElement parseXml(QByteArray text, Budget &parts)
 {
-    for (const XmlElement &each : children) {
-        if (each.name == QLatin1String(childName))
-            return &each;
+    spendXmlParts(text, parts);
+    moveDeclarationFirst(text);
+
+    QXmlStreamReader xml(text);
+    xml.setNamespaceProcessing(false);
+    XmlElement root;
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement)
+            root = readXmlElement(xml, 1);
+        else if (xml.isDTD() && xml.text().contains(u'[')) // A few bytes there expand without bound.
+            xml.raiseError("entities and default attributes cannot be declared");
     }
-    return nullptr;
-}
-
-const QString *XmlElement::attribute(const char *key) const
-{
-    for (const auto &[attributeName, value] : attributes) {
-        if (attributeName == QLatin1String(key))
-            return &value;
-    }
-    return nullptr;
-}
-
-QString XmlElement::text(const char *key) const
-{
-    if (const QString *value = attribute(key))
-        return *value;
-    expected(key, "a value");
-}
-
-QString XmlElement::text(const char *key, const QString &fallback) const
-{
-    const QString *value = attribute(key);
-    return value ? *value : fallback;
-}
-
-double XmlElement::number(const char *key) const
-{
-    bool ok = false;
-    const double value = text(key, {}).toDouble(&ok);
-    if (!ok || !std::isfinite(value))
-        expected(key, "a number");
-    return value;
-}
-
-double XmlElement::number(const char *key, double fallback) const
-{
-    return attribute(key) ? number(key) : fallback;
-}
-
-bool XmlElement::boolean(const char *key, bool fallback) const
-{
-    const QString *value = attribute(key);
-    if (!value)
-        return fallback;
-    if (*value == u"1" || *value == u"true")
-        return true;
-    if (*value == u"0" || *value == u"false")
-        return false;
-    expected(key, "true or false");
-}
-
-void XmlElement::refuse(const QString &cause) const
-{
-    throw Refusal{{.place = QString("line %1, <%2>").arg(line).arg(name), .cause = cause}};
-}
-
-void XmlElement::expected(const char *key, const QString &what) const
-{
-    const QString *value = attribute(key);
-    refuse(QString("expected %1 for \"%2\", found %3")
-               .arg(what, key, value ? '"' + value->left(40) + '"' : QString("nothing")));
-}
-
-XmlElement readXml(const QString &path)
-{
-    return within(path, [&] {
-        QByteArray bytes = readBytes(path);
-        limits::xmlTags.check(bytes.count('<'));
-        moveDeclarationFirst(bytes);
-
-        QXmlStreamReader xml(bytes);
-        XmlElement root;
-        while (!xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement)
-                root = readXmlElement(xml, 1);
-            else if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
-                xml.raiseError("entities cannot be declared"); // A few bytes of them expand without bound.
-        }
-        if (xml.hasError())
-            throw Refusal{{.place = linePlace(xml.lineNumber(), xml.columnNumber()),
-                           .cause = "not valid XML: " + xml.errorString()}};
-        return root;
-    });
+    if (xml.hasError())
+        refuseAt(xml.lineNumber(), xml.columnNumber(), "not valid XML: " + xml.errorString());
+    return root;
 }
 
 } // namespace waggle::detail

@@ -1,34 +1,11 @@
 #pragma once
 
-#include <QString>
-
-#include <vector>
+#include "import/reader_limits.h"
+#include "import/xml_element.h"
 
 namespace waggle::detail {
 
-/// An element of an XML file. Asking it for a value that it lacks throws a Refusal that names its line.
-struct XmlElement {
-    QString name;
-    std::vector<std::pair<QString, QString>> attributes;
-    QString content; ///< The text directly inside it.
-    std::vector<XmlElement> children;
-    qint64 line = 0;
-
-    /// The first of that name, or null.
-    const XmlElement *child(const char *childName) const;
-    const QString *attribute(const char *key) const;
-
-    QString text(const char *key) const;
-    QString text(const char *key, const QString &fallback) const;
-    double number(const char *key) const; ///< Finite.
-    double number(const char *key, double fallback) const;
-    bool boolean(const char *key, bool fallback) const;
-
-    [[noreturn]] void refuse(const QString &cause) const;
-    [[noreturn]] void expected(const char *key, const QString &what) const;
-};
-
-/// The root element. Throws a Refusal.
-XmlElement readXml(const QString &path);
+/// The root element. Throws a Refusal, which gives a syntax error by line and column.
+XmlElement parseXml(QByteArray text, Budget &parts);
 
 } // namespace waggle::detail

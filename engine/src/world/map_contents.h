@@ -11,7 +11,7 @@ namespace waggle::detail {
 
 /// A rectangle of a texture.
 struct TileImage {
-    QImage texture{};
+    int texture = 0; ///< An index in MapContents::textures.
     QRect source{};
 };
 
@@ -76,7 +76,7 @@ struct MapLayer {
     qsizetype objectCount = 0;
     std::vector<PlacedTile> placedTiles{}; ///< In drawing order.
 
-    QImage image{};
+    TileImage image{}; ///< All of its texture, or empty.
     Qt::Orientations repeats{};
 };
 
@@ -89,6 +89,7 @@ struct MapContents {
     QPointF parallaxOrigin;
     QColor background;
     QVariantMap properties;
+    QList<QImage> textures;
     std::vector<Tile> tiles;
     std::vector<int> animatedTiles;
     std::vector<MapLayer> layers; ///< From back to front, a group before its children.

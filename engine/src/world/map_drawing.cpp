@@ -82,9 +82,9 @@ public:
 
     void drawImage() const
     {
-        const QImage &image = m_layer.image;
-        if (image.isNull())
+        if (m_layer.image.source.isEmpty())
             return;
+        const QImage &image = m_map.textures[m_layer.image.texture];
         const auto copies = [this](Qt::Orientation axis, double from, double to, int length) {
             return m_layer.repeats.testFlag(axis)
                        ? std::pair(floorToInt(from / length), floorToInt(to / length))
@@ -118,7 +118,8 @@ private:
             stand(cell, size, m_map.grid.layout().orientation == MapGrid::Orientation::Hexagonal);
         standing.dx += tile.offset.x() * centred.m11;
         standing.dy += tile.offset.y() * centred.m22;
-        m_list.add(image.texture, image.source, centred * standing * toLayer * m_toDevice, m_tone, snap);
+        m_list.add(m_map.textures[image.texture], image.source, centred * standing * toLayer * m_toDevice,
+                   m_tone, snap);
     }
 
     const MapContents &m_map;
@@ -181,8 +182,8 @@ QRect pictureBounds(const TileMap &map)
     for (const MapLayer &layer : contentsOf(map).layers) {
         if (layer.kind == MapLayer::Kind::Tiles) {
             all |= grid.translated(layer.offset);
-        } else if (!layer.image.isNull()) {
-            const QRectF image(layer.offset, layer.image.size());
+        } else if (!layer.image.source.isEmpty()) {
+            const QRectF image(layer.offset, layer.image.source.size());
             const QRectF &across = layer.repeats.testFlag(Qt::Horizontal) ? grid : image;
             const QRectF &down = layer.repeats.testFlag(Qt::Vertical) ? grid : image;
             all |= QRectF(across.x(), down.y(), across.width(), down.height());

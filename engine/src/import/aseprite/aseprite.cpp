@@ -18,7 +18,7 @@ QString celText(const ase::Frame &frame)
 
 SheetContents readAseprite(const QString &path, Sources &sources)
 {
-    const QByteArray bytes = sources.bytes(path);
+    const QByteArray bytes = sources.open(path)->readAll();
     const ase::Document document = ase::parse(bytes);
     ase::Compositor compositor(document);
     FramePacker packer;

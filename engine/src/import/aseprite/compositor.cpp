@@ -31,7 +31,7 @@ Compositor::Compositor(const Document &document) : m_document(document), m_decod
     for (const Frame &frame : document.frames) {
         const std::vector<const Cel *> cels = drawnCels(frame);
         pixels.spend(areaOf(extentOf(cels).size()));
-        work.spend(workFor(noGroup, cels));
+        work.spend(workFor(noGroup, cels, pixels));
     }
 }
 
@@ -80,14 +80,22 @@ std::vector<Compositor::Item> Compositor::itemsIn(int group, Cels cels) const
     return items;
 }
 
-qint64 Compositor::workFor(int group, Cels cels) const
+/// The pixels to blend. A group's canvas is held only while it is drawn, so it spends from a copy of
+/// `pixels`.
+qint64 Compositor::workFor(int group, Cels cels, const Budget &pixels) const
 {
-    qint64 pixels = 0;
+    qint64 work = 0;
     for (const Item &item : itemsIn(group, cels)) {
-        pixels += item.isGroup() ? areaOf(extentOf(item.cels).size()) + workFor(item.layer, item.cels)
-                                 : areaOf(item.cels.front()->data.size);
+        if (item.isGroup()) {
+            const qint64 canvas = areaOf(extentOf(item.cels).size());
+            Budget inside = pixels;
+            inside.spend(canvas);
+            work += canvas + workFor(item.layer, item.cels, inside);
+        } else {
+            work += areaOf(item.cels.front()->data.size);
+        }
     }
-    return pixels;
+    return work;
 }
 
 Picture Compositor::flatten(int group, Cels cels, const QList<QRgb> &palette)

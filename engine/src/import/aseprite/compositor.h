@@ -36,7 +36,7 @@ private:
     std::vector<const Cel *> drawnCels(const Frame &frame) const;
     QRect extentOf(Cels cels) const;
     std::vector<Item> itemsIn(int group, Cels cels) const;
-    qint64 workFor(int group, Cels cels) const;
+    qint64 workFor(int group, Cels cels, const Budget &pixels) const;
     Picture flatten(int group, Cels cels, const QList<QRgb> &palette);
     BlendMode blendModeOf(const Layer &layer) const;
 

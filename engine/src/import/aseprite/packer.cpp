@@ -72,7 +72,7 @@ QList<QSize> FramePacker::layOut()
         if (!pages.isEmpty() && next.x() + size.width() > shelfLength)
             next = {0, pages.last().height() + gutter};
         if (pages.isEmpty() || next.y() + size.height() > pageSide
-            || std::max(size.width(), pages.last().width()) > pageSide) {
+            || std::max({size.width(), pages.last().width(), pages.last().height()}) > pageSide) {
             pages.append(size);
             next = {};
         }

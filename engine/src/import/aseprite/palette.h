@@ -20,8 +20,6 @@ public:
 private:
     static constexpr int size = 256; ///< A palette may be longer, but a pixel's index is one byte.
 
-    void setColor(qint64 index, QRgb color);
-
     QList<QRgb> m_colors = QList<QRgb>(size, 0);
     bool m_hasNewChunk = false;
 };

@@ -45,10 +45,7 @@ QSize readWordSize(ByteReader &in)
 
 QPoint readLongPoint(ByteReader &in)
 {
-    const QPoint point{in.signedDword(), in.signedDword()};
-    if (std::max(std::abs(double(point.x())), std::abs(double(point.y()))) > limits::coordinate)
-        refuse("a slice is out of range");
-    return point;
+    return QPoint{int(checkedCoordinate(in.signedDword())), int(checkedCoordinate(in.signedDword()))};
 }
 
 QRect readLongRect(ByteReader &in)
@@ -119,6 +116,7 @@ private:
 
     void readChunk(ByteReader in)
     {
+        m_parts.spend(1);
         const int type = in.word();
         if (type != UserDataChunk && type != CelExtraChunk)
             m_awaitingText.clear();
@@ -250,6 +248,7 @@ private:
     void readTags(ByteReader in)
     {
         const int count = in.word();
+        m_parts.spend(count);
         in.skip(8);
         for (int i = 0; i < count; ++i) {
             const ByteReader start = in;
@@ -267,6 +266,7 @@ private:
     void readSlice(ByteReader in)
     {
         const quint32 keyCount = in.dword();
+        m_parts.spend(keyCount);
         const quint32 flags = in.dword();
         in.skip(4);
         Slice slice{.name = in.string()};
@@ -300,6 +300,7 @@ private:
     int m_frameCount = 0;
     quint32 m_flags = 0;
     int m_defaultMilliseconds = 0;
+    Budget m_parts{limits::asepriteParts};
     Palette m_palette;
     std::deque<QString *> m_awaitingText; ///< Whose the next user data chunks are. Any other chunk clears it.
 };

@@ -1,12 +1,12 @@
 #include "import/atlas/atlas.h"
 
-#include "import/files.h"
+#include "import/paths.h"
 
 #include <QFileInfo>
 
 namespace waggle::detail {
 
-QImage readPageImage(const QString &atlasPath, const QString &reference, Sources &sources)
+QString findPageImage(const QString &atlasPath, const QString &reference)
 {
     const QString fileName = QString(reference).replace('\\', '/').section('/', -1);
     const QString suffix = QFileInfo(fileName).suffix();
@@ -16,16 +16,9 @@ QImage readPageImage(const QString &atlasPath, const QString &reference, Sources
     const QString named = resolvePath(atlasPath, reference.isEmpty() ? namesake : reference);
     for (const QString &path : {named, resolvePath(atlasPath, fileName), resolvePath(atlasPath, namesake)}) {
         if (QFileInfo(path).isFile())
-            return sources.image(path);
+            return path;
     }
-    return sources.image(named);
-}
-
-int toPixels(double value)
-{
-    if (std::abs(value) > limits::coordinate)
-        refuse(QString("%1 is out of range; the limit is %2").arg(value).arg(limits::coordinate));
-    return qRound(value);
+    return named;
 }
 
 void appendFrame(SheetContents &sheet, Frame frame)

@@ -12,10 +12,7 @@ SheetContents readStarlingAtlas(const QString &path, Sources &sources);
 
 /// The image that an atlas names. Packers record paths that only held on their own machine, so failing that
 /// it is the image of that name beside the atlas, or else the one named like the atlas.
-QImage readPageImage(const QString &atlasPath, const QString &reference, Sources &sources);
-
-/// Rounds a position or a length. Throws a Refusal if it is past the limit.
-int toPixels(double value);
+QString findPageImage(const QString &atlasPath, const QString &reference);
 
 /// Throws a Refusal if a frame could not be drawn, or would be one too many.
 void appendFrame(SheetContents &sheet, Frame frame);

@@ -1,6 +1,8 @@
 #include "import/animations.h"
 #include "import/atlas/atlas.h"
-#include "import/files.h"
+#include "import/atlas/numbered_series.h"
+#include "import/images.h"
+#include "import/paths.h"
 
 #include <QFileInfo>
 
@@ -11,7 +13,7 @@ namespace {
 
 int readPixels(const SpecView &view)
 {
-    return blaming(view, [&] { return toPixels(view.number()); });
+    return blaming(view, [&] { return qRound(checkedCoordinate(view.number())); });
 }
 
 QPoint readPoint(const SpecView &view)
@@ -43,7 +45,7 @@ Frame readAtlasFrame(const QString &name, const SpecView &view, int page)
     if (view["spriteSourceSize"] && (view["trimmed"].boolean(false) || frame.size != upright.size()))
         frame.offset = readPoint(view["spriteSourceSize"]);
     if (const SpecView pivot = view["pivot"] ? view["pivot"] : view["anchor"])
-        frame.pivot = QPointF(pivot["x"].number(), pivot["y"].number());
+        frame.pivot = checkedPoint(pivot["x"].number(), pivot["y"].number());
     return frame;
 }
 
@@ -109,6 +111,9 @@ public:
 
         m_sheet.animations =
             m_animations.all().isEmpty() ? numberedSeries(m_sheet.frames) : m_animations.all();
+        const QList<QImage> images = m_images.decode();
+        for (const int image : m_imageOfPage)
+            m_sheet.pages.append(images[image]);
         return std::move(m_sheet);
     }
 
@@ -141,7 +146,7 @@ private:
 
     void readPage(const QString &path, const SpecView &frames, const SpecView &image)
     {
-        const auto add = [&, page = int(m_sheet.pages.size())](const QString &name, const SpecView &view) {
+        const auto add = [&, page = int(m_imageOfPage.size())](const QString &name, const SpecView &view) {
             blaming(view, [&] { appendFrame(m_sheet, readAtlasFrame(name, view, page)); });
         };
         if (frames.as<Spec::List>()) {
@@ -153,7 +158,8 @@ private:
         } else {
             frames.expected("a list or an object of frames");
         }
-        m_sheet.pages.append(blaming(image, [&] { return readPageImage(path, image.text({}), m_sources); }));
+        blaming(image,
+                [&] { m_imageOfPage.push_back(m_images.add({findPageImage(path, image.text({}))}).index); });
     }
 
     void readNamedAnimations(const SpecView &animations)
@@ -190,6 +196,8 @@ private:
     }
 
     Sources &m_sources;
+    ImageList m_images{m_sources};
+    std::vector<int> m_imageOfPage;
     std::deque<File> m_files;
     QSet<QString> m_opened;
     QHash<QString, int> m_frameIndices;

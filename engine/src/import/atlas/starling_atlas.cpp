@@ -1,24 +1,25 @@
-#include "import/animations.h"
 #include "import/atlas/atlas.h"
+#include "import/atlas/numbered_series.h"
+#include "import/images.h"
 
 namespace waggle::detail {
 namespace {
 
 Frame readSubTexture(const XmlElement &element)
 {
-    const auto required = [&](const char *key) { return toPixels(element.number(key)); };
-    const auto optional = [&](const char *key) { return toPixels(element.number(key, 0)); };
+    const auto required = [&](const char *key) { return qRound(checkedCoordinate(element.number(key))); };
+    const auto optional = [&](const char *key) { return checkedCoordinate(element.number(key, 0)); };
 
     Frame frame{.name = element.text("name"),
                 .source = {required("x"), required("y"), required("width"), required("height")},
                 .rotated = element.boolean("rotated", false),
-                .offset = {-optional("frameX"), -optional("frameY")},
-                .size = {optional("frameWidth"), optional("frameHeight")}};
+                .offset = -QPointF(optional("frameX"), optional("frameY")).toPoint(),
+                .size = QSizeF(optional("frameWidth"), optional("frameHeight")).toSize()};
     if (frame.size.isEmpty())
         frame.size = frame.rotated ? frame.source.size().transposed() : frame.source.size();
     if ((element.attribute("pivotX") || element.attribute("pivotY")) && !frame.size.isEmpty())
-        frame.pivot = QPointF(element.number("pivotX", 0) / frame.size.width(),
-                              element.number("pivotY", 0) / frame.size.height());
+        frame.pivot =
+            QPointF(optional("pivotX") / frame.size.width(), optional("pivotY") / frame.size.height());
     return frame;
 }
 
@@ -35,7 +36,8 @@ SheetContents readStarlingAtlas(const QString &path, Sources &sources)
         if (element.name == "SubTexture")
             blaming(element, [&] { appendFrame(sheet, readSubTexture(element)); });
     }
-    sheet.pages = {blaming(root, [&] { return readPageImage(path, root.text("imagePath", {}), sources); })};
+    sheet.pages = {
+        blaming(root, [&] { return readImage(findPageImage(path, root.text("imagePath", {})), sources); })};
     sheet.animations = numberedSeries(sheet.frames);
     return sheet;
 }

@@ -1,6 +1,7 @@
 #include "import/tiled/element.h"
 
-#include "import/files.h"
+#include "import/paths.h"
+#include "import/tiled/gids.h"
 #include "import/tiled/values.h"
 
 namespace waggle::detail::tiled {

@@ -5,9 +5,6 @@
 
 namespace waggle::detail::tiled {
 
-class Element;
-using Elements = std::vector<std::unique_ptr<const Element>>;
-
 struct ImageReference {
     QString path{};        ///< As it is written.
     QByteArray embedded{}; ///< The bytes of an image file, if there is no path.
@@ -28,12 +25,14 @@ class Element
 {
 public:
     enum class Part { Tilesets, Layers, Chunks, Objects, AnimationFrames };
+    using Visit = std::function<void(const Element &)>;
+    using VisitTile = std::function<void(int id, const Element &)>;
 
     explicit Element(QString file) : m_file(std::move(file)) {}
     virtual ~Element() = default;
     Q_DISABLE_COPY_MOVE(Element)
 
-    /// The root of a "map", "tileset" or "template" file. Other elements are valid for as long as their root.
+    /// The root of a "map", "tileset" or "template" file.
     static std::unique_ptr<const Element> open(const QString &path, const char *kind, Sources &sources);
 
     const QString &file() const { return m_file; }
@@ -53,9 +52,9 @@ public:
     /// Tiled 1.9 alone wrote it as "class".
     QString type() const { return text("type", text("class", {})); }
 
-    virtual Elements children(Part part) const = 0;
-    /// A tileset's tiles by their ids. Old files may describe one in two parts.
-    virtual std::vector<std::pair<int, std::unique_ptr<const Element>>> tiles() const = 0;
+    virtual void forEach(Part part, const Visit &visit) const = 0;
+    /// A tileset's tiles. Old files may describe one in two parts.
+    virtual void forEachTile(const VisitTile &visit) const = 0;
     virtual MapLayer::Kind layerKind() const = 0;
     virtual QVariantMap properties() const = 0;
     virtual ImageReference image() const = 0;

@@ -1,4 +1,5 @@
 #include "import/tiled/element.h"
+#include "import/tiled/gids.h"
 #include "import/tiled/values.h"
 
 namespace waggle::detail::tiled {
@@ -18,7 +19,7 @@ QPolygonF readJsonPoints(const SpecView &list)
 {
     QPolygonF points;
     for (const SpecView &point : list.items())
-        points.append({point["x"].number(), point["y"].number()});
+        points.append(checkedPoint(point["x"].number(), point["y"].number()));
     return points;
 }
 
@@ -56,12 +57,11 @@ std::map<int, SpecView> membersById(const SpecView &object)
 class JsonSyntax : public Element
 {
 public:
-    JsonSyntax(const QString &file, const SpecView &view, const SpecView &parent)
-        : Element(file), m_view(view), m_parent(parent), m_properties(view["properties"]),
+    JsonSyntax(const QString &file, const SpecView &view)
+        : Element(file), m_view(view), m_compression(view["compression"]), m_properties(view["properties"]),
           m_propertyTypes(view["propertytypes"])
     {}
-    JsonSyntax(const QString &file, std::unique_ptr<const Spec> root)
-        : JsonSyntax(file, SpecView(*root), SpecView(*root))
+    JsonSyntax(const QString &file, std::unique_ptr<const Spec> root) : JsonSyntax(file, SpecView(*root))
     {
         m_root = std::move(root);
     }
@@ -73,48 +73,38 @@ public:
     }
     bool flag(const char *key, bool fallback) const override { return m_view[key].boolean(fallback); }
 
-    Elements children(Part part) const override
+    void forEach(Part part, const Visit &visit) const override
     {
-        // A template has one tileset and one object, where a map has lists.
-        switch (part) {
-        case Part::Tilesets:
-            return elementsOf(has("tileset") ? std::vector{m_view["tileset"]} : m_view["tilesets"].items());
-        case Part::Objects:
-            return elementsOf(has("object") ? std::vector{m_view["object"]} : m_view["objects"].items());
-        case Part::Chunks:
-            return elementsOf(m_view["chunks"].items());
-        case Part::AnimationFrames:
-            return elementsOf(m_view["animation"].items());
-        case Part::Layers:
-            break;
+        for (const SpecView &view : viewsOf(part)) {
+            JsonSyntax child(file(), view);
+            if (part == Part::Chunks)
+                child.m_compression = m_compression;
+            visit(child);
         }
-        return elementsOf(m_view["layers"].items());
     }
 
-    std::vector<std::pair<int, std::unique_ptr<const Element>>> tiles() const override
+    void forEachTile(const VisitTile &visit) const override
     {
-        std::vector<std::pair<int, std::unique_ptr<const Element>>> all;
         if (m_view["tiles"].as<Spec::List>()) {
-            for (std::unique_ptr<const Element> &tile : elementsOf(m_view["tiles"].items())) {
-                const int id = tile->integer("id", 0);
-                all.emplace_back(id, std::move(tile));
+            for (const SpecView &view : m_view["tiles"].items()) {
+                const JsonSyntax tile(file(), view);
+                visit(tile.integer("id", 0), tile);
             }
-            return all;
+            return;
         }
 
         // Before Tiled 1.2, tiles, their properties and the types of those were three objects keyed by id.
         for (const auto &[id, tile] : membersById(m_view["tiles"]))
-            all.emplace_back(id, std::make_unique<JsonSyntax>(file(), tile, m_view));
+            visit(id, JsonSyntax(file(), tile));
         const std::map<int, SpecView> types = membersById(m_view["tilepropertytypes"]);
         for (const auto &[id, properties] : membersById(m_view["tileproperties"])) {
             static const Spec nothing;
-            auto tile = std::make_unique<JsonSyntax>(file(), SpecView(nothing), m_view);
-            tile->m_properties = properties;
+            JsonSyntax tile(file(), SpecView(nothing));
+            tile.m_properties = properties;
             if (types.contains(id))
-                tile->m_propertyTypes = types.at(id);
-            all.emplace_back(id, std::move(tile));
+                tile.m_propertyTypes = types.at(id);
+            visit(id, tile);
         }
-        return all;
     }
 
     MapLayer::Kind layerKind() const override
@@ -144,7 +134,7 @@ public:
 
     QPointF tileOffset() const override
     {
-        return {m_view["tileoffset"]["x"].number(0), m_view["tileoffset"]["y"].number(0)};
+        return checkedPoint(m_view["tileoffset"]["x"].number(0), m_view["tileoffset"]["y"].number(0));
     }
 
     std::optional<Outline> outline() const override
@@ -168,9 +158,8 @@ public:
     std::vector<quint32> gids(qsizetype count) const override
     {
         const SpecView data = m_view["data"];
-        const QString compression = text("compression", m_parent["compression"].text({}));
         return blaming(data, [&] {
-            return data.as<QString>() ? decodeBase64Gids(data.text(), compression, count)
+            return data.as<QString>() ? decodeBase64Gids(data.text(), m_compression.text({}), count)
                                       : readGidList(data, count);
         });
     }
@@ -184,16 +173,26 @@ private:
         m_view[key].expected(what);
     }
 
-    Elements elementsOf(const std::vector<SpecView> &views) const
+    std::vector<SpecView> viewsOf(Part part) const
     {
-        Elements all;
-        for (const SpecView &view : views)
-            all.push_back(std::make_unique<JsonSyntax>(file(), view, m_view));
-        return all;
+        // A template has one tileset and one object, where a map has lists.
+        switch (part) {
+        case Part::Tilesets:
+            return has("tileset") ? std::vector{m_view["tileset"]} : m_view["tilesets"].items();
+        case Part::Objects:
+            return has("object") ? std::vector{m_view["object"]} : m_view["objects"].items();
+        case Part::Chunks:
+            return m_view["chunks"].items();
+        case Part::AnimationFrames:
+            return m_view["animation"].items();
+        case Part::Layers:
+            break;
+        }
+        return m_view["layers"].items();
     }
 
     SpecView m_view;
-    SpecView m_parent;
+    SpecView m_compression; ///< A chunk has its layer's.
     SpecView m_properties;
     SpecView m_propertyTypes;
     std::unique_ptr<const Spec> m_root; ///< Only in the root.

@@ -77,11 +77,12 @@ public:
         m_map.background = map.color("backgroundcolor");
         m_map.properties = map.properties();
 
-        spendCells(map);
+        spendOnLayers(map);
         m_numbering = m_tiles.readTilesets(map);
         readLayers(map, {});
         if (m_map.extent.isEmpty())
             m_map.extent = declared;
+        m_map.textures = m_images.decode();
         return std::move(m_map);
     }
 
@@ -92,45 +93,55 @@ private:
     {
         if (!m_infinite)
             return blaming(layer, [&] { visit(layer); });
-        for (const auto &chunk : layer.children(Element::Part::Chunks))
-            blaming(*chunk, [&] { visit(*chunk); });
+        layer.forEach(Element::Part::Chunks,
+                      [&](const Element &chunk) { blaming(chunk, [&] { visit(chunk); }); });
     }
 
-    /// Counts the cells of every layer before any is decompressed.
-    void spendCells(const Element &parent)
+    /// Counts the layers, cells and objects of the whole map, before any is decompressed or built.
+    void spendOnLayers(const Element &parent)
     {
-        for (const auto &layer : parent.children(Element::Part::Layers)) {
-            if (layer->layerKind() == MapLayer::Kind::Tiles)
-                forEachBlock(*layer, [this](const Element &block) { m_cells.spend(costOf(block)); });
-            else
-                spendCells(*layer);
-        }
+        parent.forEach(Element::Part::Layers,
+                       [this](const Element &layer) { blaming(layer, [&] { spendOn(layer); }); });
+    }
+
+    void spendOn(const Element &layer)
+    {
+        m_layerBudget.spend(1);
+        const MapLayer::Kind kind = layer.layerKind();
+        if (kind == MapLayer::Kind::Tiles)
+            forEachBlock(layer, [this](const Element &block) { m_cellBudget.spend(costOf(block)); });
+        else if (kind == MapLayer::Kind::Objects)
+            layer.forEach(Element::Part::Objects, [this](const Element &) { m_objectBudget.spend(1); });
+        else if (kind == MapLayer::Kind::Group)
+            spendOnLayers(layer);
     }
 
     void readLayers(const Element &parent, const MapLayer &group)
     {
-        for (const auto &element : parent.children(Element::Part::Layers)) {
-            const std::size_t index = m_map.layers.size();
-            blaming(*element, [&] { limits::layers.check(qint64(index) + 1); });
-            const MapLayer head = readLayerHead(*element, group);
-            m_map.layers.push_back(head);
+        parent.forEach(Element::Part::Layers, [&](const Element &element) { readLayer(element, group); });
+    }
 
-            switch (head.kind) {
-            case MapLayer::Kind::Tiles:
-                readTileLayer(*element, m_map.layers.back());
-                break;
-            case MapLayer::Kind::Objects:
-                m_objects.readLayer(*element, m_numbering, m_map.layers.back());
-                break;
-            case MapLayer::Kind::Image:
-                readImageLayer(*element, m_map.layers.back());
-                break;
-            case MapLayer::Kind::Group:
-                readLayers(*element, head);
-                break;
-            }
-            m_map.layers[index].end = int(m_map.layers.size());
+    void readLayer(const Element &element, const MapLayer &group)
+    {
+        const std::size_t index = m_map.layers.size();
+        const MapLayer head = readLayerHead(element, group);
+        m_map.layers.push_back(head);
+
+        switch (head.kind) {
+        case MapLayer::Kind::Tiles:
+            readTileLayer(element, m_map.layers.back());
+            break;
+        case MapLayer::Kind::Objects:
+            m_objects.readLayer(element, m_numbering, m_map.layers.back());
+            break;
+        case MapLayer::Kind::Image:
+            readImageLayer(element, m_map.layers.back());
+            break;
+        case MapLayer::Kind::Group:
+            readLayers(element, head);
+            break;
         }
+        m_map.layers[index].end = int(m_map.layers.size());
     }
 
     void readTileLayer(const Element &element, MapLayer &layer)
@@ -163,18 +174,21 @@ private:
 
     void readImageLayer(const Element &element, MapLayer &layer)
     {
-        layer.image = readImage(element, m_sources);
+        layer.image = addImage(element, m_images);
         layer.repeats.setFlag(Qt::Horizontal, element.flag("repeatx", false));
         layer.repeats.setFlag(Qt::Vertical, element.flag("repeaty", false));
     }
 
     Sources &m_sources;
     MapContents m_map;
-    TileTable m_tiles{m_map, m_sources};
+    ImageList m_images{m_sources};
+    TileTable m_tiles{m_map, m_sources, m_images};
     ObjectReader m_objects{m_map, m_tiles, m_sources};
     TileTable::Numbering m_numbering;
     bool m_infinite = false;
-    Budget m_cells{limits::cells};
+    Budget m_layerBudget{limits::layers};
+    Budget m_cellBudget{limits::cells};
+    Budget m_objectBudget{limits::objects};
 };
 
 } // namespace

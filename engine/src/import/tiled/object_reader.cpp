@@ -1,6 +1,6 @@
 #include "import/tiled/object_reader.h"
 
-#include "import/files.h"
+#include "import/paths.h"
 
 #include <QtMath>
 
@@ -24,20 +24,20 @@ void ObjectReader::readLayer(const Element &element, const TileTable::Numbering 
 {
     const bool sortsByY = element.choice("draworder", {"topdown", "index"}) == 0;
     std::multimap<double, PlacedTile> placed;
-    for (const auto &object : element.children(Element::Part::Objects)) {
-        const Description description = blaming(*object, [&] {
-            Description whole = describe(*object, numbering, templateOf(*object));
+    element.forEach(Element::Part::Objects, [&](const Element &object) {
+        const Description description = blaming(object, [&] {
+            Description whole = describe(object, numbering, templateOf(object));
             inheritFromTile(whole);
             m_parts.spend(whole.outline.points.size() + whole.properties.size());
             return whole;
         });
-        const QPointF inFile(object->number("x", 0), object->number("y", 0));
+        const QPointF inFile(object.number("x", 0), object.number("y", 0));
         const QPointF position = m_map.grid.project(inFile);
         const double angle = qDegreesToRadians(description.degrees);
         const Affine toLayer = Affine::rotation(angle) * Affine::translation(position.x(), position.y());
         const QPolygonF points = toLayer.toTransform().map(cornersOf(description)).translated(layer.offset);
 
-        m_map.objects.append({.id = object->integer("id", 0, 0),
+        m_map.objects.append({.id = object.integer("id", 0, 0),
                               .name = description.name,
                               .type = description.type,
                               .layer = layer.name,
@@ -53,7 +53,7 @@ void ObjectReader::readLayer(const Element &element, const TileTable::Numbering 
         ++layer.objectCount;
         if (description.cell && description.visible)
             placed.emplace(sortsByY ? inFile.y() : 0, placeTile(description, toLayer));
-    }
+    });
     for (const auto &[y, tile] : placed)
         layer.placedTiles.push_back(tile);
 }
@@ -80,21 +80,27 @@ ObjectReader::Description ObjectReader::templateOf(const Element &object)
     const QString reference = object.text("template", {});
     if (reference.isEmpty())
         return {};
-    const QString path = resolvePath(object.file(), reference);
-    if (!m_templates.contains(path))
-        m_templates.insert(path, within(path, [&] { return readTemplate(path); }));
-    return m_templates.value(path);
+    if (!m_templates.contains(reference)) {
+        const QString path = resolvePath(object.file(), reference);
+        m_templates.insert(reference, within(path, [&] { return readTemplate(path); }));
+    }
+    return m_templates.value(reference);
 }
 
 /// A template numbers its tiles itself, and cannot use another template.
 ObjectReader::Description ObjectReader::readTemplate(const QString &path)
 {
     const auto root = Element::open(path, "template", m_sources);
-    const Elements objects = root->children(Element::Part::Objects);
-    if (objects.size() != 1)
+    const TileTable::Numbering numbering = m_tiles.readTilesets(*root);
+    Description description;
+    int count = 0;
+    root->forEach(Element::Part::Objects, [&](const Element &object) {
+        if (++count == 1)
+            description = blaming(object, [&] { return describe(object, numbering, {}); });
+    });
+    if (count != 1)
         root->refuse("a template must hold one object");
-    return blaming(*objects.front(),
-                   [&] { return describe(*objects.front(), m_tiles.readTilesets(*root), {}); });
+    return description;
 }
 
 void ObjectReader::inheritFromTile(Description &description) const

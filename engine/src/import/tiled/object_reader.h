@@ -38,7 +38,7 @@ private:
     MapContents &m_map;
     TileTable &m_tiles;
     Sources &m_sources;
-    QHash<QString, Description> m_templates;
+    QHash<QString, Description> m_templates; ///< By the path as the map spells it.
     Budget m_parts{limits::objectParts};
 };
 

@@ -1,24 +1,25 @@
 #include "import/tiled/tile_table.h"
 
-#include "import/files.h"
+#include "import/paths.h"
 
 namespace waggle::detail::tiled {
 
 TileTable::Numbering TileTable::readTilesets(const Element &owner)
 {
     Numbering numbering;
-    for (const auto &tileset : owner.children(Element::Part::Tilesets)) {
-        const QString source = tileset->text("source", {});
-        numbering[tileset->gid("firstgid")] = blaming(*tileset, [&] {
-            return source.isEmpty() ? add(*tileset) : addExternal(resolvePath(owner.file(), source));
+    owner.forEach(Element::Part::Tilesets, [&](const Element &tileset) {
+        const QString source = tileset.text("source", {});
+        numbering[tileset.gid("firstgid")] = blaming(tileset, [&] {
+            return source.isEmpty() ? add(tileset) : addExternal(resolvePath(owner.file(), source));
         });
-    }
+    });
     return numbering;
 }
 
 int TileTable::add(const Element &tileset)
 {
-    m_entries.push_back({Tileset(tileset, m_map.grid.layout().orientation, m_sources)});
+    limits::tilesets.check(std::ssize(m_entries) + 1);
+    m_entries.push_back({Tileset(tileset, m_map.grid.layout().orientation, m_images)});
     return int(m_entries.size()) - 1;
 }
 

@@ -14,7 +14,9 @@ public:
     /// The tilesets of one file: indices in the table, by their first global ids.
     using Numbering = std::map<quint32, int>;
 
-    TileTable(MapContents &map, Sources &sources) : m_map(map), m_sources(sources) {}
+    TileTable(MapContents &map, Sources &sources, ImageList &images)
+        : m_map(map), m_sources(sources), m_images(images)
+    {}
 
     Numbering readTilesets(const Element &owner);
 
@@ -33,6 +35,7 @@ private:
 
     MapContents &m_map;
     Sources &m_sources;
+    ImageList &m_images;
     std::deque<Entry> m_entries;
     QHash<QString, int> m_external;
     Budget m_tiles{limits::tiles};

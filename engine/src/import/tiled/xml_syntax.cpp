@@ -1,4 +1,5 @@
 #include "import/tiled/element.h"
+#include "import/tiled/gids.h"
 #include "import/tiled/values.h"
 
 namespace waggle::detail::tiled {
@@ -41,31 +42,19 @@ QVariantMap readXmlProperties(const XmlElement &owner, const QString &file)
 /// "0,0 16,8 -4,2"
 QPolygonF readXmlPoints(const XmlElement &element)
 {
-    const auto coordinate = [&](const QString &text) {
-        bool ok = false;
-        const double value = text.toDouble(&ok);
-        if (!ok || !std::isfinite(value))
-            element.expected("points", "pairs of numbers");
-        return value;
+    const auto coordinate = [&](QStringView text) {
+        if (const std::optional<double> value = parseXmlNumber(text))
+            return *value;
+        element.expected("points", "pairs of numbers");
     };
     QPolygonF points;
-    for (const QString &pair : element.text("points").simplified().split(' ', Qt::SkipEmptyParts))
-        points.append({coordinate(pair.section(',', 0, 0)), coordinate(pair.section(',', 1))});
-    return points;
-}
-
-std::vector<quint32> readCsvGids(const QString &csv)
-{
-    std::vector<quint32> gids;
-    for (const QStringView field : QStringView(csv).trimmed().tokenize(u',', Qt::SkipEmptyParts)) {
-        bool ok = false;
-        gids.push_back(field.trimmed().toUInt(&ok));
-        if (!ok)
-            refuse(QString("expected a tile id as entry %1, found \"%2\"")
-                       .arg(gids.size())
-                       .arg(field.trimmed().left(40)));
+    const QString pairs = element.text("points");
+    for (const QStringView pair : pairs.tokenize(u' ', Qt::SkipEmptyParts)) {
+        limits::objectParts.check(points.size() + 1);
+        const qsizetype comma = std::max<qsizetype>(0, pair.indexOf(u','));
+        points.append(checkedPoint(coordinate(pair.first(comma)), coordinate(pair.sliced(comma + 1))));
     }
-    return gids;
+    return points;
 }
 
 std::vector<quint32> readTileTags(const XmlElement &data)
@@ -88,7 +77,7 @@ std::vector<quint32> readXmlGids(const XmlElement &data, const XmlElement &holde
         return decodeBase64Gids(holder.content, data.text("compression", {}), count);
     if (encoding != "csv" && !encoding.isEmpty())
         data.expected("encoding", "csv or base64");
-    std::vector<quint32> gids = encoding == "csv" ? readCsvGids(holder.content) : readTileTags(holder);
+    std::vector<quint32> gids = encoding == "csv" ? decodeCsvGids(holder.content) : readTileTags(holder);
     checkGidCount(std::ssize(gids), count);
     return gids;
 }
@@ -115,31 +104,29 @@ public:
     }
     QVariantMap properties() const override { return readXmlProperties(m_xml, file()); }
 
-    Elements children(Part part) const override
+    void forEach(Part part, const Visit &visit) const override
     {
         switch (part) {
         case Part::Tilesets:
-            return childrenOf(&m_xml, "tileset");
+            return visitChildren(&m_xml, "tileset", visit);
         case Part::Chunks:
-            return childrenOf(m_xml.child("data"), "chunk");
+            return visitChildren(m_xml.child("data"), "chunk", visit);
         case Part::Objects:
-            return childrenOf(&m_xml, "object");
+            return visitChildren(&m_xml, "object", visit);
         case Part::AnimationFrames:
-            return childrenOf(m_xml.child("animation"), "frame");
+            return visitChildren(m_xml.child("animation"), "frame", visit);
         case Part::Layers:
             break;
         }
-        return childrenWhere(&m_xml, [](const QString &name) { return kindOfTag(name).has_value(); });
+        for (const XmlElement &child : m_xml.children) {
+            if (kindOfTag(child.name))
+                visit(XmlSyntax(file(), child, &m_xml));
+        }
     }
 
-    std::vector<std::pair<int, std::unique_ptr<const Element>>> tiles() const override
+    void forEachTile(const VisitTile &visit) const override
     {
-        std::vector<std::pair<int, std::unique_ptr<const Element>>> all;
-        for (std::unique_ptr<const Element> &tile : childrenOf(&m_xml, "tile")) {
-            const int id = tile->integer("id", 0);
-            all.emplace_back(id, std::move(tile));
-        }
-        return all;
+        visitChildren(&m_xml, "tile", [&](const Element &tile) { visit(tile.integer("id", 0), tile); });
     }
 
     ImageReference image() const override
@@ -156,7 +143,7 @@ public:
     QPointF tileOffset() const override
     {
         const XmlElement *offset = m_xml.child("tileoffset");
-        return offset ? QPointF(offset->number("x", 0), offset->number("y", 0)) : QPointF();
+        return offset ? checkedPoint(offset->number("x", 0), offset->number("y", 0)) : QPointF();
     }
 
     std::optional<Outline> outline() const override
@@ -195,22 +182,14 @@ private:
         m_xml.expected(key, what);
     }
 
-    template <class Wanted>
-    Elements childrenWhere(const XmlElement *parent, Wanted wanted) const
+    void visitChildren(const XmlElement *parent, const char *tag, const Visit &visit) const
     {
-        Elements found;
         if (!parent)
-            return found;
+            return;
         for (const XmlElement &child : parent->children) {
-            if (wanted(child.name))
-                found.push_back(std::make_unique<XmlSyntax>(file(), child, parent));
+            if (child.name == QLatin1String(tag))
+                visit(XmlSyntax(file(), child, parent));
         }
-        return found;
-    }
-
-    Elements childrenOf(const XmlElement *parent, const char *tag) const
-    {
-        return childrenWhere(parent, [tag](const QString &name) { return name == QLatin1String(tag); });
     }
 
     const XmlElement &m_xml;

@@ -4,12 +4,10 @@
 
 #include <QUrl>
 
-// All of these throw a Refusal.
-
 namespace waggle::detail {
 
-/// The path of a file: or qrc: URL, or of one with no scheme. Any other is refused.
-WAGGLE_EXPORT QString localPath(const QUrl &url);
+/// The path of a file: or qrc: URL, or of one with no scheme. Any other throws a Refusal.
+QString localPath(const QUrl &url);
 
 /// Calls a loader that takes a path with that of a URL.
 template <class Load>
@@ -25,13 +23,6 @@ auto loadUrl(const QUrl &url, Load load) -> decltype(load(QString()))
 QString resolvePath(const QString &from, const QString &reference);
 
 /// The extension in lower case, without its dot.
-WAGGLE_EXPORT QString suffixOf(const QString &path);
-
-QByteArray readBytes(const QString &path);
-
-/// Keeps the order of keys. A syntax error is given by line and column.
-WAGGLE_EXPORT Spec readJson(const QString &path);
-
-QString linePlace(qint64 line, qint64 column);
+QString suffixOf(const QString &path);
 
 } // namespace waggle::detail

@@ -1,9 +1,6 @@
-#include "import/files.h"
-
-#include "import/reader_limits.h"
+#include "import/paths.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 
 namespace waggle::detail {
@@ -29,26 +26,6 @@ QString resolvePath(const QString &from, const QString &reference)
 QString suffixOf(const QString &path)
 {
     return QFileInfo(path).suffix().toLower();
-}
-
-QByteArray readBytes(const QString &path)
-{
-    return within(path, [&] {
-        // A pipe or a device could block, or never end.
-        const QFileInfo info(path);
-        if (!info.isFile())
-            refuse(info.exists() ? "not a regular file" : "no such file");
-        limits::fileBytes.check(info.size());
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            refuse(file.errorString());
-        return file.read(info.size());
-    });
-}
-
-QString linePlace(qint64 line, qint64 column)
-{
-    return QString("line %1, column %2").arg(line).arg(column);
 }
 
 } // namespace waggle::detail

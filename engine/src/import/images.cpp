@@ -1,0 +1,93 @@
+#include "import/images.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace waggle::detail {
+namespace {
+
+/// Qt's limit belongs to the application. Its own refusal is a warning and an error that does not name it.
+void checkAllocationLimit(QSize size)
+{
+    const qint64 megabytes = areaOf(size) * qint64(sizeof(QRgb)) >> 20;
+    if (const int limit = QImageReader::allocationLimit(); limit > 0 && megabytes > limit)
+        refuse(QString("the image needs %1 MB, and QImageReader::allocationLimit() is %2")
+                   .arg(megabytes)
+                   .arg(limit));
+}
+
+/// Goes by what is in a file, whatever its name.
+struct ImageDecoder : QImageReader {
+    explicit ImageDecoder(QIODevice *device) : QImageReader(device) { setDecideFormatFromContent(true); }
+
+    QImage readOrRefuse()
+    {
+        QImage image = read();
+        if (image.isNull())
+            refuse("not an image that can be read: " + errorString());
+        return image;
+    }
+};
+
+} // namespace
+
+ImageList::Entry ImageList::add(const Source &source)
+{
+    if (const auto known = m_entries.find(source); known != m_entries.end())
+        return known->second;
+    const Entry entry{int(m_entries.size()), within(source.path, [&] { return measure(source); })};
+    return m_entries[source] = entry;
+}
+
+QList<QImage> ImageList::decode() const
+{
+    QList<QImage> images(std::ssize(m_entries));
+    for (const auto &each : m_entries)
+        images[each.second.index] =
+            within(each.first.path, [&] { return decode(each.first, each.second.size); });
+    return images;
+}
+
+std::unique_ptr<QIODevice> ImageList::open(const Source &source) const
+{
+    if (!source.path.isEmpty() || source.embedded.isEmpty())
+        return m_sources.open(source.path);
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(source.embedded);
+    return buffer;
+}
+
+QSize ImageList::measure(const Source &source)
+{
+    const std::unique_ptr<QIODevice> device = open(source);
+    ImageDecoder decoder(device.get());
+    // Not every plugin can tell the size beforehand.
+    const QSize size = decoder.size().isEmpty() ? decoder.readOrRefuse().size() : decoder.size();
+    checkImageSize(size.width(), size.height());
+    m_pixels.spend(areaOf(size));
+    checkAllocationLimit(size);
+    return size;
+}
+
+QImage ImageList::decode(const Source &source, QSize size) const
+{
+    const std::unique_ptr<QIODevice> device = open(source);
+    QImage image = ImageDecoder(device.get()).readOrRefuse();
+    if (image.size() != size)
+        refuse("the image does not have the size that its header gave");
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    if (source.colorKey != 0) {
+        auto *pixels = reinterpret_cast<QRgb *>(image.bits());
+        std::replace(pixels, pixels + areaOf(image.size()), source.colorKey, QRgb(0));
+    }
+    return image;
+}
+
+QImage readImage(const QString &path, Sources &sources)
+{
+    ImageList images(sources);
+    images.add({path});
+    return images.decode().first();
+}
+
+} // namespace waggle::detail
