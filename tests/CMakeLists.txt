@@ -65,9 +65,10 @@ endif()
 
 add_subdirectory(render)
 
-# Its meters are those of Linux and glibc.
+# These two replace functions of glibc.
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_subdirectory(bench)
+    add_subdirectory(fuzz)
 endif()
 
 # `./dev package` builds these in a project of their own. They are here for the linter.
