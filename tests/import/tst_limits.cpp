@@ -67,9 +67,9 @@ private Q_SLOTS:
 
     void valuesInAText()
     {
-        VERIFY_REFUSED(sheet("a.json", QByteArray((1 << 22) + 1, ',')), "too many JSON keys and values");
-        VERIFY_REFUSED(sheet("a.xml", QByteArray("<a b=''/>").repeated((1 << 19) + 1)),
-                       "too many XML tags and attributes: 1048578");
+        VERIFY_REFUSED(sheet("a.json", QByteArray(3'000'001, ',')), "too many JSON keys and values");
+        VERIFY_REFUSED(sheet("a.xml", QByteArray("<a b=''/>").repeated(375'001)),
+                       "too many XML tags and attributes: 750002");
     }
 
     void attributesInATag()

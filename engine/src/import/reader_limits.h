@@ -40,8 +40,8 @@ inline constexpr Limit files{4096, "files"};
 inline constexpr Limit nesting{128, "levels of nesting"};
 
 inline constexpr Limit textBytes{1 << 25, "bytes of JSON and XML"};
-inline constexpr Limit jsonValues{1 << 22, "JSON keys and values"};
-inline constexpr Limit xmlParts{1 << 20, "XML tags and attributes"};
+inline constexpr Limit jsonValues{3'000'000, "JSON keys and values"};
+inline constexpr Limit xmlParts{750'000, "XML tags and attributes"};
 inline constexpr Limit xmlAttributes{256, "attributes in one XML tag"};
 inline constexpr Limit asepriteParts{1 << 20, "chunks, tags and slice keys"};
 
