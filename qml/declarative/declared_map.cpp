@@ -17,17 +17,22 @@ void DeclaredMap::setSource(const QUrl &source)
         m_map = *map;
     else
         warn(Topic::World, m_error);
+    const QPointer<DeclaredMap> alive(this);
     show();
-    Q_EMIT sourceChanged();
-    Q_EMIT statusChanged();
+    for (const auto signal : {&DeclaredMap::sourceChanged, &DeclaredMap::statusChanged}) {
+        if (alive)
+            Q_EMIT(this->*signal)();
+    }
 }
 
 void DeclaredMap::setLayers(const QStringList &layers)
 {
     if (std::exchange(m_layers, layers) == layers)
         return;
+    const QPointer<DeclaredMap> alive(this);
     show();
-    Q_EMIT layersChanged();
+    if (alive)
+        Q_EMIT layersChanged();
 }
 
 void DeclaredMap::componentComplete()
@@ -40,14 +45,12 @@ void DeclaredMap::componentComplete()
 
 void DeclaredMap::show()
 {
-    setMap(m_map, m_layers);
-    if (!isComplete() || m_status != Ready)
-        return;
     const QStringList known = m_map.layerNames();
     for (const QString &layer : std::as_const(m_layers)) {
-        if (!known.contains(layer))
+        if (isComplete() && m_status == Ready && !known.contains(layer))
             warn(Topic::World, detail::unknownName("layer", layer, known));
     }
+    setMap(m_map, m_layers);
 }
 
 ScriptMap DeclaredMap::queries()

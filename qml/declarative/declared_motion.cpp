@@ -125,11 +125,12 @@ Properties DeclaredMotion::ends(const QJSValue &value, Vault &vault) const
 
 void DeclaredMotion::jumpTo(const Targets &targets, const Properties &values) const
 {
+    const Location declared = where(); // A write may delete this.
     const auto &list = detail::TargetList::of(targets);
     for (int index = 0; index < list.size(); ++index) {
         for (const auto &[key, value] : list[index] ? values : Properties()) {
-            const detail::Channel channel = list[index]->open(key, Topic::Tween, where());
-            const detail::ValueResolver resolver{*list[index], key, channel, index, Topic::Tween, where()};
+            const detail::Channel channel = list[index]->open(key, Topic::Tween, declared);
+            const detail::ValueResolver resolver{*list[index], key, channel, index, Topic::Tween, declared};
             if (const auto quantity = channel ? resolver.quantity(value, channel.read()) : std::nullopt)
                 channel.write(*quantity);
         }
@@ -149,7 +150,7 @@ void DeclaredMotion::launch(bool useFrom)
 
     const QPointer<DeclaredMotion> alive(this);
     const Ref<detail::Motion> motion = make(targets(*vault), from, to, {*vault, where()});
-    if (!alive)
+    if (!alive || !scriptEngine()) // A spring has jumped to `from`.
         return;
     const auto relay = [alive](void (DeclaredMotion::*signal)()) {
         return [alive, signal] {

@@ -19,7 +19,7 @@ Ref<detail::Motion> DeclaredSpring::make(const Targets &targets, const Propertie
     options.velocity = std::exchange(m_launchVelocity, std::nullopt);
     if (!from.empty())
         options.velocity = options.velocity.value_or(0);
-    jumpTo(targets, from);
+    jumpTo(targets, from); // It may delete this.
     return new detail::SpringMotion(targets, to, options, reader.where);
 }
 

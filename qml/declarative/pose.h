@@ -3,6 +3,7 @@
 #include <waggle/time/span.h>
 
 #include <QJSValue>
+#include <QPointer>
 #include <QQmlListProperty>
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>
@@ -45,8 +46,10 @@ public:
     void setActive(bool active)
     {
         m_active = active;
+        const QPointer<Pose> alive(this);
         Q_EMIT activeChanged();
-        Q_EMIT active ? entered() : exited();
+        if (alive)
+            Q_EMIT active ? entered() : exited();
     }
     QQmlListProperty<QObject> data() { return {this, &m_data}; }
 

@@ -2,6 +2,7 @@
 
 #include "script/convert.h"
 
+#include <QPointer>
 #include <QQmlContext>
 
 namespace waggle::qml {
@@ -51,15 +52,18 @@ void SpriteSource::setFrame(int frame)
 
 void SpriteSource::reload()
 {
+    const QPointer<SpriteSource> alive(this);
     if (m_complete) {
         const std::optional<waggle::Error> error = load();
+        if (!alive)
+            return;
         m_error = error ? error->message() : QString();
         m_status = error ? Error : m_source.isEmpty() ? Null : Ready;
         if (error)
             detail::warn(Topic::Sprite, where(), m_error);
     }
     Q_EMIT sourceChanged();
-    if (m_complete)
+    if (alive && m_complete)
         Q_EMIT statusChanged();
 }
 
@@ -82,8 +86,9 @@ std::optional<waggle::Error> SpriteSource::load()
     QJSValue config = bridge->js()->newObject();
     config.setProperty("animations", m_animations);
     config.setProperty("animation", m_wanted);
+    const QPointer<SpriteSource> alive(this);
     std::optional<waggle::Error> error = m_sprite.configure(*sheet, config, where());
-    if (m_wantedFrame && m_sprite.clip().isEmpty())
+    if (alive && m_wantedFrame && m_sprite.clip().isEmpty())
         m_sprite.setFrame(*m_wantedFrame);
     return error;
 }

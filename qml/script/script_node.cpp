@@ -119,8 +119,10 @@ void ScriptNode::setScriptMap(QObject *map)
     if (map && !loaded)
         return detail::warn(Topic::World, vault().bridge().caller(), "a node's map must come from loadMap()");
     m_map = vault().keep(vault().bridge().wrap(map));
+    const QPointer<ScriptNode> alive(this);
     setMap(loaded ? *loaded->map() : TileMap());
-    Q_EMIT mapChanged();
+    if (alive)
+        Q_EMIT mapChanged();
 }
 
 QJSValue ScriptNode::toScript(const NodeEvent &event)

@@ -92,7 +92,7 @@ private Q_SLOTS:
             })"));
         const QQuickItem *root = &window.findChild<Page *>()->scene()->root();
         QTRY_VERIFY(root->width() > 400);
-        QCOMPARE(root->parent()->findChild<QQuickItem *>("filler")->size(), root->size());
+        QTRY_COMPARE(root->parent()->findChild<QQuickItem *>("filler")->size(), root->size());
 
         window.open(
             writeQml("other.qml", "Window { id: win; TapHandler { onTapped: win.title = 'tapped' } }"));

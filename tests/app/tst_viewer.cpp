@@ -150,7 +150,8 @@ private Q_SLOTS:
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(writeMap())});
-        QDragEnterEvent enter(QPoint(50, 50), Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton,
+        using Point = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+        QDragEnterEvent enter(Point(50, 50), Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton,
                               Qt::ShiftModifier);
         QDropEvent drop({50, 50}, Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton, Qt::ShiftModifier);
         QCoreApplication::sendEvent(window.get(), &enter);

@@ -74,6 +74,9 @@ QQuickItem *takeContents(QQuickWindow &window, QQmlEngine &qml)
     };
     for (const auto resized : {&QQuickItem::widthChanged, &QQuickItem::heightChanged})
         QObject::connect(holder, resized, &window, passSizeOn);
+    // The platform may yet report the size that the window had on the screen.
+    for (const auto resized : {&QWindow::widthChanged, &QWindow::heightChanged})
+        QObject::connect(&window, resized, holder, passSizeOn, Qt::QueuedConnection);
     return holder;
 }
 

@@ -1,0 +1,105 @@
+import QtQuick
+import Waggle
+
+// One of every declared type, all in motion, and scripts that start more.
+WorldView {
+    id: page
+
+    // Has act(), which every script callback calls, and opened() and closed() for each run.
+    property QtObject host
+    property var recent: []
+
+    function hook() {
+        const host = page.host;
+        return () => host?.act();
+    }
+
+    function hooks(options) {
+        return Object.assign(options, { onStart: hook(), onUpdate: hook(), onComplete: hook() });
+    }
+
+    // Does one of many things, according to the number.
+    function stir(dice) {
+        const game = engine, host = page.host, act = hook(), recent = page.recent;
+        const roll = sides => (dice = dice * 48271 % 2147483647) % sides;
+        const target = [bee, door, box, { x: 0, y: 0 }, [bee, box]][roll(5)];
+        const time = roll(4) * 0.06;
+        const keep = handle => recent[roll(6)] = handle;
+        const options = hooks({ duration: time, stagger: time, repeat: roll(3) - 1, immediate: true });
+        const deeds = [
+            () => keep(game.from(target, { x: 9 }, options)),
+            () => keep(game.to(target, { y: () => (act(), 9) }, { duration: time, ease: t => (act(), t) })),
+            () => keep(game.spring(target, { x: roll(99) }, hooks({}))),
+            () => keep(game.timeline(hooks({})).to(target, { x: 5 }).call(act).set(target, { y: 1 }).start()),
+            () => keep(game.every(time, act, { owner: page })),
+            () => game.after(time, act),
+            () => recent[roll(6)]?.[["start", "pause", "resume", "cancel", "complete", "reverse"][roll(6)]]?.(),
+            () => game.tweens.kill(target),
+            () => bee?.send("sting"),
+            () => door?.playClip("openDoor", { restart: true, onEnd: act }),
+            () => toast?.show("Hello " + roll(3)),
+            () => {
+                const sprite = game.createAnimatedSprite(null, { animations: { a: { frames: [0, 1], fps: 20 } } });
+                const graph = game.createAnimator(sprite).add("a", { onEnter: act, onExit: act, exitTo: "a", loop: false });
+                const node = game.createNode({ parent: door, animator: graph }).on("go", act);
+                graph.start();
+                node.send("go");
+            },
+            () => {
+                const tween = game.tween({ target: { x: 0 }, to: { x: 1 }, duration: time, onUpdate: act,
+                                           onFinished: () => host?.closed() });
+                host?.opened();
+                tween.start().update(time / 2).complete();
+            }
+        ];
+        deeds[roll(deeds.length)]();
+    }
+
+    width: 160
+    height: 120
+
+    TileMap2D { source: "qrc:/meadow.tmx" }
+
+    Sprite2D {
+        id: bee
+
+        source: "qrc:/bee.aseprite"
+        flipX: flight.velocity < 0
+
+        Spring on x { id: flight; from: 0; to: 100 }
+        StateGraph {
+            Pose { name: "idle" }
+            Pose { name: "run"; when: flight.running; Span { frames: [0, 1] } }
+            Pose { name: "attack"; trigger: "sting"; loop: false; lock: true; priority: 1; Span { frames: [1] } }
+        }
+        Label2D { Text { text: "Bee" } }
+    }
+
+    Node2D {
+        id: door
+
+        Tween on y { from: 0; to: 50; duration: 0.1; repeat: -1; yoyo: true }
+        Instantiator { model: 2; Sprite2D { source: "qrc:/wasp.aseprite" } }
+    }
+
+    Camera2D { target: bee }
+
+    Rectangle {
+        id: box
+
+        width: 8
+        height: 8
+
+        Tween on opacity { from: 0; to: 1; duration: 0.2 }
+        ClipPlayer { source: "qrc:/hive.clips.json"; autoPlay: "pulse"
+            clips: ({ pulse: { duration: 90, loop: "loop", events: [{ at: 0.5, name: "beat" }],
+                               tracks: [{ prop: "scale", keys: [{ t: 0, v: 1 }, { t: 1, v: 2 }] }] } })
+            Span { progress: [0.2, 0.6] }
+        }
+    }
+
+    SpriteItem { source: "qrc:/bee.aseprite" }
+    HudBar { value: box.opacity }
+    HudCounter { value: bee ? Math.round(bee.x) : 0 }
+    HudToast { id: toast }
+}
