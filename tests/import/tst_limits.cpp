@@ -191,20 +191,12 @@ private Q_SLOTS:
 
     void tilesInAMap()
     {
-        files->draw("a.png", "a");
-        files->write("a.tsx", "<tileset><tile id='0'><image source='a.png'/><animation>"
-                                  + QByteArray("<frame tileid='0' duration='1'/>").repeated(1 << 12)
-                                  + "</animation></tile></tileset>");
-        // The same tileset under another name is another tileset.
-        QString body;
+        const QString set = tileset(QStringList(513, QString(512, 'a')).join('/'));
         QStringList ids;
-        for (int i = 1; i <= 64; ++i) {
-            QVERIFY(QFile::link(files->path("a.tsx"), files->path(QString("%1.tsx").arg(i))));
-            body += QString("<tileset firstgid='%1' source='%1.tsx'/>").arg(i);
-            ids.append(QString::number(i));
-        }
-        VERIFY_REFUSED(tryTmx({1, 1}, body + layer(ids.join(','))),
-                       "too many different tiles and tile frames");
+        for (int id = 1; id <= (1 << 18) + 1; ++id)
+            ids.append(QString::number(id));
+        VERIFY_REFUSED(tryTmx({1, 1}, set + layer(ids.join(','))),
+                       "too many different tiles and tile frames: 262145");
     }
 
     void partsThatTemplatesMultiply()
