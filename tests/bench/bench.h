@@ -43,6 +43,8 @@ std::vector<double> race(int rounds, const std::vector<Contender> &contenders);
 double heapBytes();
 double residentBytes();
 qint64 allocations();
+/// By how much the process grows, at most, during some work.
+double peakBytes(const std::function<void()> &work);
 
 // Reporting
 

@@ -1,17 +1,26 @@
-// Whether loading is linear in the size of a file, and drawing a map independent of its size.
+// Whether loading is linear in the size of a file, refusing one is quick, and drawing a map independent of
+// its size.
 
 #include "bench/bench.h"
-#include "support/scratch.h"
+#include "bench/file_shapes.h"
 
 #include <waggle/import/load.h>
+#include <waggle/import/load_clips.h>
 #include <waggle/runtime/engine.h>
 
+#include <QLoggingCategory>
 #include <QPainter>
 
 namespace bench {
 namespace {
 
 constexpr int tileSide = 16;
+
+void drawTiles(const Scratch &scratch)
+{
+    verify(pictureOf("ab").scaled(2 * tileSide, tileSide).save(scratch.path("tiles.png")),
+           "the tiles can be saved");
+}
 
 /// A chequerboard of the tiles `a` and `b`.
 QString writeMap(const Scratch &scratch, int side)
@@ -29,43 +38,83 @@ QString writeMap(const Scratch &scratch, int side)
     return scratch.write(QString("%1.tmx").arg(side), text.arg(side).arg(cells.join(',')).toUtf8());
 }
 
-/// In hash form, whose order of keys has to be kept.
-QString writeAtlas(const Scratch &scratch, int frames)
+/// The error, or nothing.
+QString tryLoading(const QString &path)
 {
-    QStringList entries;
-    for (int i = 0; i < frames; ++i)
-        entries.append(QString(R"("frame %1": {"frame": {"x": 0, "y": 0, "w": 16, "h": 16}})").arg(i));
-    const QString text = R"({"frames": {%1}, "meta": {"image": "tiles.png"}})";
-    return scratch.write(QString("%1.json").arg(frames), text.arg(entries.join(',')).toUtf8());
+    const auto errorOf = [](const auto &result) { return result ? QString() : result.error().message(); };
+    if (path.endsWith(".clips"))
+        return errorOf(waggle::loadClips(path));
+    return path.endsWith(".tmx") || path.endsWith(".tmj") ? errorOf(waggle::loadMap(path))
+                                                          : errorOf(waggle::loadSheet(path));
 }
 
-/// The cost of a kilobyte.
-Contender loading(const QString &path, const std::function<bool(const QString &)> &loadsRight)
+/// A file in a folder of its own. Each load starts with no free memory at hand, as in a new process.
+class Loading
 {
-    return [=] {
-        const double cost = timed([&] { verify(loadsRight(path), path + " loads whole"); });
-        return cost / double(QFileInfo(path).size()) * 1000;
-    };
+public:
+    Loading(const FileShape &shape, int count, QString refusal = {})
+        : m_name(shape.name), m_refusal(std::move(refusal))
+    {
+        drawTiles(m_scratch);
+        m_path = shape.write(m_scratch, count);
+    }
+
+    double operator()()
+    {
+        QString error;
+        double seconds = 0;
+        m_bytes = std::max(m_bytes, peakBytes([&] { seconds = timed([&] { error = tryLoading(m_path); }); }));
+        verify(m_refusal.isEmpty() ? error.isEmpty() : error.contains(m_refusal),
+               QString(R"(%1 gives the error "%2", not "%3")").arg(m_name, m_refusal, error));
+        return seconds;
+    }
+
+    double bytes() const { return m_bytes; }
+
+private:
+    Scratch m_scratch;
+    QString m_name;
+    QString m_refusal;
+    QString m_path;
+    double m_bytes = 0;
+};
+
+/// Reports the time of each, and the memory of the worst.
+void measureLoading(const std::vector<FileShape> &shapes)
+{
+    Row memory{
+        .measure = {}, .peer = "a tenth as many", .peerCost = 1, .goal = within(15), .unit = Unit::Bytes};
+    for (const FileShape &shape : shapes) {
+        if (shape.large == 0)
+            continue;
+        Loading many(shape, 10 * shape.large);
+        Loading few(shape, shape.large);
+        const auto cost = race(5, {std::ref(many), std::ref(few)});
+        report({"Loading: " + shape.name, cost[0], "a tenth as many", cost[1], within(15)});
+        if (many.bytes() / few.bytes() > memory.cost / memory.peerCost) {
+            memory.measure = "Loading, the memory that grows most: " + shape.name;
+            memory.cost = many.bytes();
+            memory.peerCost = few.bytes();
+        }
+    }
+    report(memory);
 }
 
-void raceLoads(const Scratch &scratch)
+void measureRefusing(const std::vector<FileShape> &shapes)
 {
-    const auto map = [&](int side) {
-        return loading(writeMap(scratch, side), [side](const QString &path) {
-            const auto loaded = waggle::loadMap(path);
-            return loaded && loaded->tileAt("ground", side * tileSide - 1, side * tileSide - 1);
-        });
-    };
-    const auto atlas = [&](int frames) {
-        return loading(writeAtlas(scratch, frames), [frames](const QString &path) {
-            const auto loaded = waggle::loadSheet(path);
-            return loaded && loaded->frames().size() == frames;
-        });
-    };
-    const auto cost = race(5, {map(1000), map(316), atlas(50'000), atlas(5'000)});
-    report({"Loading a 1000×1000 map, a kilobyte", cost[0], "a tenth of the size", cost[1], within(2)});
-    report({"Loading an atlas of 50,000 frames, a kilobyte", cost[2], "a tenth of the size", cost[3],
-            within(2)});
+    Row memory{.measure = {}, .goal = atMost(500e6), .unit = Unit::Bytes};
+    for (const FileShape &shape : shapes) {
+        if (shape.excessive == 0)
+            continue;
+        Loading loading(shape, shape.excessive, shape.refusal);
+        const auto cost = race(3, {std::ref(loading)});
+        report({.measure = "Refusing: " + shape.name, .cost = cost[0], .goal = atMost(1)});
+        if (loading.bytes() > memory.cost) {
+            memory.measure = "Refusing, the most memory: " + shape.name;
+            memory.cost = loading.bytes();
+        }
+    }
+    report(memory);
 }
 
 /// Scrolls near the middle of the map, by a tile a frame.
@@ -94,10 +143,13 @@ Contender viewing(const Scratch &scratch, int side)
 
 void measureFiles()
 {
+    QLoggingCategory::setFilterRules("waggle.clip.warning=false");
+    const std::vector<FileShape> shapes = fileShapes();
+    measureLoading(shapes);
+    measureRefusing(shapes);
+
     const Scratch scratch;
-    verify(pictureOf("ab").scaled(2 * tileSide, tileSide).save(scratch.path("tiles.png")),
-           "the tiles can be saved");
-    raceLoads(scratch);
+    drawTiles(scratch);
     const auto cost = race(15, {viewing(scratch, 1000), viewing(scratch, 100)});
     report({"A 640×480 view of a 1000×1000 map", cost[0], "of a 100×100 map", cost[1], within(1.2)});
 }

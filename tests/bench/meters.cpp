@@ -61,6 +61,20 @@ double residentBytes()
     return resident * double(sysconf(_SC_PAGESIZE));
 }
 
+double peakBytes(const std::function<void()> &work)
+{
+    malloc_trim(0);
+    std::ofstream("/proc/self/clear_refs") << 5; // Resets the high-water mark.
+    const double before = residentBytes();
+    work();
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kibibytes = 0;
+    verify(bool(status >> kibibytes), "the peak size of the process can be read");
+    return kibibytes * 1024 - before;
+}
+
 double cpuTime()
 {
     timespec now{};
