@@ -6,8 +6,7 @@
 
 #include <QQuickItem>
 
-namespace waggle {
-namespace qml {
+namespace waggle::qml {
 
 EngineUser::~EngineUser() = default;
 
@@ -124,24 +123,4 @@ InstantiatorWatch::InstantiatorWatch(QObject *instantiator) : QObject(instantiat
     connect(instantiator, SIGNAL(objectAdded(int,QObject*)), this, SLOT(adopt(int,QObject*)));
 }
 
-} // namespace qml
-
-QObject *scriptEngine(Engine &engine, QQmlEngine &qml)
-{
-    return qml::ScriptEngine::frontOf(&engine, qml);
-}
-
-Engine *engineOf(QObject *object)
-{
-    if (auto *user = dynamic_cast<qml::EngineUser *>(object))
-        object = user->engine();
-    const auto *front = qobject_cast<qml::ScriptEngine *>(object);
-    return front ? &front->engine() : qobject_cast<Engine *>(object);
-}
-
-Engine &defaultEngine(QQmlEngine &qml)
-{
-    return qml::ScriptEngine::singleton(qml).engine();
-}
-
-} // namespace waggle
+} // namespace waggle::qml

@@ -126,6 +126,7 @@ private Q_SLOTS:
     {
         writeSheet();
         QProcessEnvironment bare;
+        bare.insert("LANG", "C.UTF-8");
         bare.insert("XDG_RUNTIME_DIR", files->path({}));
         bare.insert("XDG_CACHE_HOME", files->path("cache"));
         QProcess program;

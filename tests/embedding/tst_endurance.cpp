@@ -90,10 +90,17 @@ private Q_SLOTS:
             collectGarbage(steady.qml);
         };
         visit(20);
+
+        // Newer versions of Qt keep a little of every QQmlEngine that has compiled a page.
+        const auto start = heapInUse();
+        for (int i = 0; i < 80; ++i) {
+            QQmlEngine qml;
+            const BusyPages compiled(qml);
+        }
         const auto before = heapInUse();
         visit(80);
         QCOMPARE(steady.engine.world().size(), nodes);
-        VERIFY_HEAP_IS_FLAT(before, slack);
+        VERIFY_HEAP_IS_FLAT(before, slack + std::max<qint64>(*before - *start, 0));
     }
 };
 

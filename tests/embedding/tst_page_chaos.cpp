@@ -156,7 +156,8 @@ private:
         QObject *part = somePart();
         if (!part || qobject_cast<QQuickItem *>(part)) // Qt's own setters do not expect to lose their item.
             return;
-        const QMetaProperty property = part->metaObject()->property(roll(part->metaObject()->propertyCount()));
+        const QMetaProperty property =
+            part->metaObject()->property(roll(part->metaObject()->propertyCount()));
         const QVariant value = property.read(part);
         if (value.typeId() == QMetaType::Bool)
             property.write(part, !value.toBool());

@@ -70,13 +70,18 @@ void paint(QPainter &painter, const DrawList &list)
         }
         // Changing the transform costs as much as drawing a small sprite.
         QRectF target(QPointF(), item.source.size());
-        if (item.m12 == 0 && item.m21 == 0 && item.m11 > 0 && item.m22 > 0) {
+        const bool upright = item.m12 == 0 && item.m21 == 0;
+        if (upright && item.m11 > 0 && item.m22 > 0) {
             target =
                 QRectF(item.dx, item.dy, item.m11 * float(target.width()), item.m22 * float(target.height()));
             if (std::exchange(transformed, false))
                 painter.setTransform(base);
         } else {
-            painter.setTransform(QTransform(item.m11, item.m12, item.m21, item.m22, item.dx, item.dy) * base);
+            // Mirrored top to bottom, a pixel whose centre falls between two texels would take the upper or
+            // the lower one according to the format of the device.
+            const double tieBreak = upright && item.m22 < 0 && !list.smooth() ? 1.0 / 256 : 0;
+            painter.setTransform(
+                QTransform(item.m11, item.m12, item.m21, item.m22, item.dx, item.dy + tieBreak) * base);
             transformed = true;
         }
 

@@ -1,4 +1,4 @@
-#include "view/sprite_item.h"
+#include "declarative/sprite_item.h"
 
 #include "declarative/sprite_owner.h"
 #include "runtime/engine_data.h"
