@@ -8,7 +8,8 @@ class DayTest : public Suite
     Q_OBJECT
 
 private Q_SLOTS:
-    /// Every hour somebody plays a round to its end. For the rest of it the meadow lives on behind the menu.
+    /// Every hour somebody plays a round to its end. For the rest of it the meadow lives on behind the menu,
+    /// at one frame a second.
     void aDayOfTheGameLeavesMemoryFlat()
     {
         Stage<GamePlayer> stage("demo/game/Game.qml");
@@ -23,13 +24,13 @@ private Q_SLOTS:
                 player.clock.advance(200ms, 30);
             }
             QVERIFY(!isPlaying());
-            player.clock.advance(hour * 1h - stage.engine().time().unscaledElapsed, 4);
+            player.clock.advance(hour * 1h - stage.engine().time().unscaledElapsed, 1);
             stage.window.grabWindow();
             collectGarbage(stage.scene.qml());
             if (hour == 4)
                 before = heapInUse();
         }
-        VERIFY_HEAP_IS_FLAT(before, 256 << 10);
+        VERIFY_HEAP_IS_FLAT(before, 128 << 10);
     }
 };
 

@@ -206,9 +206,7 @@ private Q_SLOTS:
         QQmlEngine qml;
         qml.setOutputWarningsToStandardError(false);
         BusyPages pages(qml);
-        const int seeds =
-            qEnvironmentVariableIsSet("WAGGLE_SEEDS") ? qEnvironmentVariableIntValue("WAGGLE_SEEDS") : 150;
-        for (int seed = 1; seed <= seeds; ++seed) {
+        for (int seed = 1; seed <= seedCount(150); ++seed) {
             const QString fault = PageChaos(qml, pages, seed).play();
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }

@@ -263,7 +263,7 @@ private Q_SLOTS:
     {
         // Random calls are often mistaken ones, such as a state for a node that has no machine.
         QLoggingCategory::setFilterRules("waggle.*=false");
-        for (quint32 seed = 1; seed <= 300; ++seed) {
+        for (int seed = 1; seed <= seedCount(300); ++seed) {
             const QString fault = Chaos(seed).play();
             QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }

@@ -21,6 +21,13 @@ protected:
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression(pattern));
     }
 
+    /// How many seeds a test of random calls tries: `usual`, or for a longer hunt, WAGGLE_SEEDS.
+    static int seedCount(int usual)
+    {
+        const int asked = qEnvironmentVariableIntValue("WAGGLE_SEEDS");
+        return asked > 0 ? asked : usual;
+    }
+
     /// Runs before each test.
     virtual void setUp() {}
 
