@@ -1,14 +1,25 @@
 #include "declarative/declared_camera.h"
 
+#include "camera/camera_data.h"
 #include "script/script_engine.h"
 #include "view/world_view.h"
 
 namespace waggle::qml {
 
+void DeclaredCamera::classBegin()
+{
+    detail::dataOf<Camera>(*this)->awaitsSize = true;
+}
+
 void DeclaredCamera::componentComplete()
 {
+    const Ref<detail::CameraData> data = detail::dataOf<Camera>(*this);
     Camera::snap();
     complete();
+    if (data->q && !data->hosted) {
+        data->awaitsSize = false;
+        Camera::setBounds(bounds());
+    }
 }
 
 void DeclaredCamera::attach()

@@ -18,7 +18,7 @@ class DeclaredCamera : public waggle::qml::ScriptCamera, public QQmlParserStatus
 public:
     explicit DeclaredCamera(QObject *parent = nullptr) : ScriptCamera(parent), EngineUser(this) {}
 
-    void classBegin() override {}
+    void classBegin() override;
     void componentComplete() override;
 
 Q_SIGNALS:

@@ -31,7 +31,10 @@ void DeclaredClipPlayer::componentComplete()
     complete();
     for (QObject *child : std::as_const(m_data))
         addSpan(qobject_cast<Span *>(child));
-    playAutomatically();
+    // A play resets `speed`, so one that was declared is passed on.
+    if (!m_autoPlay.isEmpty())
+        ClipPlayer::play(m_autoPlay, {.speed = speed() == 1 ? std::nullopt : std::optional(speed())},
+                         where());
 }
 
 void DeclaredClipPlayer::attach()

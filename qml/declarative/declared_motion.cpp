@@ -7,6 +7,17 @@
 #include "script/script_target.h"
 
 namespace waggle::qml {
+namespace {
+
+/// A colour, a point and the like may come as a live reference to the property that they were read from.
+QJSValue copyOf(const QJSValue &value, const QObject *owner)
+{
+    const auto quantity = value.isObject() && !isPlainObject(value) ? toQuantity(value) : std::nullopt;
+    QQmlEngine *js = qmlEngine(owner);
+    return quantity && js ? js->toScriptValue(quantity->toVariant()) : value;
+}
+
+} // namespace
 
 DeclaredMotion::DeclaredMotion(QObject *parent) : QObject(parent), EngineUser(this)
 {
@@ -28,12 +39,13 @@ DeclaredMotion::~DeclaredMotion()
 void DeclaredMotion::setTargets(const QJSValue &target)
 {
     m_target = target;
+    m_hasNewTarget = true;
     Q_EMIT targetChanged();
 }
 
 void DeclaredMotion::setFrom(const QJSValue &from)
 {
-    m_from = from;
+    m_from = copyOf(from, this);
     Q_EMIT fromChanged();
 }
 
@@ -41,7 +53,7 @@ void DeclaredMotion::setTo(const QJSValue &to)
 {
     if (m_to.strictlyEquals(to))
         return;
-    m_to = to;
+    m_to = copyOf(to, this);
     const QPointer<DeclaredMotion> alive(this);
     if (isComplete() && m_wanted.value_or(m_property.isValid()))
         launch(false);
@@ -116,11 +128,8 @@ Properties DeclaredMotion::ends(const QJSValue &value, Vault &vault) const
              "without `on`, `from` and `to` are objects in parentheses, as in to: ({ x: 200 })");
         return {};
     }
-    if (!m_property.isValid())
-        return toProperties(value, m_target, vault, where());
-    QJSValue one = vault.bridge().js()->newObject();
-    one.setProperty(m_property.name(), value);
-    return toProperties(one, {}, vault, where());
+    return m_property.isValid() ? toProperty(m_property.name(), value, vault, where())
+                                : toProperties(value, m_target, vault, where());
 }
 
 void DeclaredMotion::jumpTo(const Targets &targets, const Properties &values) const
@@ -145,7 +154,7 @@ void DeclaredMotion::launch(bool useFrom)
     const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
     const Properties from = useFrom ? ends(m_from, *vault) : Properties();
     const Properties to = ends(m_to, *vault);
-    if (from.empty() && live() && redirect(*live(), to))
+    if (!std::exchange(m_hasNewTarget, false) && from.empty() && live() && redirect(*live(), to))
         return;
 
     const QPointer<DeclaredMotion> alive(this);

@@ -111,6 +111,7 @@ private:
     bool m_restoreBinding = false;
     bool m_running = false;
     bool m_paused = false;
+    bool m_hasNewTarget = false;
     bool m_watched = false;       ///< Something listens for a signal that is sent on every frame.
     std::optional<bool> m_wanted; ///< What `running` was last told.
 };

@@ -12,6 +12,17 @@ Ref<detail::Motion> DeclaredTween::make(const Targets &targets, const Properties
     return detail::makeTween(targets, detail::modeOf(from, to), from, to, options, reader.where);
 }
 
+/// Bindings that share a cause change one by one, so `to` may have started a run ahead of its duration.
+void DeclaredTween::applyOptions(detail::Motion &motion)
+{
+    DeclaredMotion::applyOptions(motion);
+    if (const detail::Playhead head = motion.playhead(); head.elapsed > 0 || head.cycles > 0)
+        return;
+    const Ref<Vault> vault = new Vault(Bridge::of(this));
+    const auto options = readDeclaredOptions<ScriptTweenOptions>(*this, {*vault, where()});
+    detail::reshape(motion, detail::durationOf(options), options.ease);
+}
+
 Ref<detail::Motion> DeclaredSpring::make(const Targets &targets, const Properties &from, const Properties &to,
                                          const Reader &reader)
 {

@@ -33,6 +33,7 @@ public:
 private:
     Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to,
                              const Reader &reader) override;
+    void applyOptions(detail::Motion &motion) override;
 
     QVariant m_duration = TweenOptions().duration.count();
     QJSValue m_ease = TweenOptions().ease.name();

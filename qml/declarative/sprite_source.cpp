@@ -34,14 +34,19 @@ void SpriteSource::setAnimations(const QJSValue &animations)
 void SpriteSource::setAnimation(const QString &name)
 {
     m_wanted = name;
-    if (m_status == Ready && !name.isEmpty())
+    m_played.clear();
+    if ((m_status == Ready || !m_sprite.sheet().isNull()) && !name.isEmpty())
         m_sprite.AnimatedSprite::play(name, {}, where());
 }
 
 bool SpriteSource::play(const QString &name, const QJSValue &options)
 {
     // A sheet that failed to load has been warned of.
-    return m_status != Error && m_sprite.play(name, options);
+    if (m_status == Error && m_sprite.sheet().isNull())
+        return false;
+    if (m_sprite.animations().contains(name))
+        m_played = name;
+    return m_sprite.play(name, options);
 }
 
 void SpriteSource::setFrame(int frame)
@@ -85,10 +90,11 @@ std::optional<waggle::Error> SpriteSource::load()
 
     QJSValue config = bridge->js()->newObject();
     config.setProperty("animations", m_animations);
-    config.setProperty("animation", m_wanted);
+    config.setProperty("animation", m_played.isEmpty() ? m_wanted : m_played);
+    const bool isFirst = m_sprite.sheet().isNull();
     const QPointer<SpriteSource> alive(this);
     std::optional<waggle::Error> error = m_sprite.configure(*sheet, config, where());
-    if (alive && m_wantedFrame && m_sprite.clip().isEmpty())
+    if (alive && m_wantedFrame && (isFirst || m_sprite.clip().isEmpty()))
         m_sprite.setFrame(*m_wantedFrame);
     return error;
 }

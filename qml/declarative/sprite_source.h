@@ -25,6 +25,8 @@ public:
     void setSource(const QUrl &source)
     {
         m_sourceGiven = true;
+        if (source != m_source)
+            m_played.clear();
         change(m_source, source);
     }
     int frameWidth() const { return m_frameWidth; }
@@ -65,6 +67,7 @@ private:
     int m_frameHeight = 0;
     QJSValue m_animations;
     QString m_wanted;
+    QString m_played; ///< By play(). It outlasts a change to `animations`, but not to `source`.
     std::optional<int> m_wantedFrame;
     QString m_error;
     std::optional<Location> m_where;

@@ -55,13 +55,23 @@ void StateGraph::addPose(Pose &pose)
             detail::warn(Topic::Animator, where, "a pose's name, trigger, from and atEnd cannot change");
     });
 
-    if (pose.when || !pose.trigger.isEmpty())
-        graph.addTransition(
-            {pose.from, pose.name, pose.trigger, {}, pose.when.has_value(), {.atEnd = pose.atEnd}, where});
-    if (pose.when) {
-        graph.setFlag(pose.name, *pose.when);
-        connect(&pose, &Pose::whenChanged, this, [&graph, &pose] { graph.setFlag(pose.name, pose.holds()); });
-    }
+    // `when` may get its first value late, from a script or from a binding that failed at first.
+    auto follow = [&graph, &pose, where, way = static_cast<detail::Transition *>(nullptr)]() mutable {
+        if (!way && (pose.when || !pose.trigger.isEmpty())) {
+            graph.addTransition({.from = pose.from,
+                                 .to = pose.name,
+                                 .event = pose.trigger,
+                                 .options = {.atEnd = pose.atEnd},
+                                 .where = where});
+            way = graph.graph.transitions.back().get();
+        }
+        if (pose.when) {
+            way->needsFlag = true;
+            graph.setFlag(pose.name, *pose.when);
+        }
+    };
+    follow();
+    connect(&pose, &Pose::whenChanged, this, follow);
 }
 
 void StateGraph::define(Pose &pose, Location where)

@@ -35,6 +35,15 @@ constexpr auto promiseScript = R"((function () {
     return pair;
 }))";
 
+Location runningScript()
+{
+    for (const Ref<Bridge> &bridge : std::as_const(bridges)) {
+        if (const Location where = bridge->caller(); where.file)
+            return where;
+    }
+    return {};
+}
+
 /// Differs once the file has been saved again.
 QString versionOf(const QUrl &url)
 {
@@ -65,6 +74,7 @@ Bridge::Bridge(QQmlEngine &engine)
     : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript))
 {
     registerScriptPaths();
+    detail::setScriptLocator(runningScript);
     // The root context goes after the singletons, and before the script heap.
     QObject::connect(engine.rootContext(), &QObject::destroyed, [this] {
         m_identify = m_promise = {};

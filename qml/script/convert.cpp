@@ -135,6 +135,15 @@ Seconds toSeconds(const QJSValue &value)
     return Seconds(numberOf(value));
 }
 
+Seconds toSecondsOrWarn(const QJSValue &value)
+{
+    const Seconds time = toSeconds(value);
+    if (std::isnan(time.count()) && !value.isNumber())
+        detail::warn(Topic::Script, {},
+                     R"(expected seconds, or a time such as "300ms", not )" + value.toString());
+    return time;
+}
+
 FrameTime toFrameTime(const QJSValue &value)
 {
     const auto part = [&](const char *name) {
@@ -181,6 +190,13 @@ Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &
         properties.push_back({member.name(), valueFor});
     }
     return properties;
+}
+
+Properties toProperty(const QString &key, const QJSValue &value, Vault &vault, Location where)
+{
+    QJSValue one = vault.bridge().js()->newObject();
+    one.setProperty(key, value);
+    return toProperties(one, {}, vault, where);
 }
 
 detail::Spec toSpec(const QJSValue &value, const ForeignValue &foreign)

@@ -27,6 +27,8 @@ QRectF toRect(const QJSValue &x, const QJSValue &y, const QJSValue &width, const
 QPointF toPoint(const QJSValue &x, const QJSValue &y);
 /// Seconds, or a string with its unit. NaN for anything else.
 Seconds toSeconds(const QJSValue &value);
+/// The same, with a warning for anything else.
+Seconds toSecondsOrWarn(const QJSValue &value);
 /// A number of seconds as both parts, or the `dt` and `unscaledDt` of an object.
 FrameTime toFrameTime(const QJSValue &value);
 /// A name, a function, or one of Qt Quick's `Easing` values.
@@ -34,6 +36,8 @@ Ease toEase(const QJSValue &value, Vault &vault, Location where);
 
 /// `{ x: 200, color: "red" }`. A function among the values is given its member of `targets`.
 Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where);
+/// The same for one key and its value.
+Properties toProperty(const QString &key, const QJSValue &value, Vault &vault, Location where);
 
 /// Copies a script's definition into a Spec. `foreign` converts the members that must not be copied, by their
 /// key, and returns nothing for the rest. Throws a Refusal for an object that contains itself.

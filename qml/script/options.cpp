@@ -23,7 +23,8 @@ void assign(double &field, Js value, const Reader &reader)
     if (value.isNumber() && !std::isnan(value.toNumber()))
         field = value.toNumber();
     else
-        reader.warn("expected a number, not " + value.toString());
+        reader.warn("expected a number, not "
+                    + (value.isString() ? '"' + value.toString() + '"' : value.toString()));
 }
 
 void assign(Seconds &field, Js value, const Reader &reader)
@@ -113,6 +114,13 @@ void assign(Callback<EndReason> &field, Js value, const Reader &reader)
         field = [function = reader.vault.keep(value), where = reader.where](EndReason reason) {
             function->call({reasonName(reason)}, where);
         };
+}
+
+void assign(std::optional<double> &field, Js value, const Reader &reader)
+{
+    double given = qQNaN();
+    assign(given, value, reader);
+    field = std::isnan(given) ? std::nullopt : std::optional(given);
 }
 
 template <class T>
@@ -332,7 +340,8 @@ ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader)
 
 int toRepeat(double count)
 {
-    if (count == Forever || count >= std::numeric_limits<int>::max())
+    constexpr int qtsInfinite = -2; // Animation.Infinite
+    if (count == Forever || count == qtsInfinite || count >= std::numeric_limits<int>::max())
         return Forever;
     return count > 0 ? int(count) : 0;
 }

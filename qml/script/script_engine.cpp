@@ -103,7 +103,7 @@ bool ScriptEngine::settle(const QJSValue &limit)
 
 void ScriptEngine::hitStop(const QJSValue &seconds)
 {
-    m_engine->hitStop(toSeconds(seconds));
+    m_engine->hitStop(toSecondsOrWarn(seconds));
 }
 
 QVariantList ScriptEngine::stillRunning() const

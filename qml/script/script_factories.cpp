@@ -67,6 +67,9 @@ ScriptTween *ScriptEngine::makeTween(std::optional<Mode> mode, QJSValue target, 
                || !read.mode.isEmpty()) {
         detail::warn(Topic::Tween, where, "only tween() takes `target`, `from`, `to` and `mode` as options");
     }
+    const auto *clock = qobject_cast<ScriptClock *>(read.clock.toQObject());
+    if (!clock && !isMissing(read.clock))
+        detail::warn(Topic::Tween, where, "`clock` takes an engine's `tweens`");
     if (!isMissing(read.at))
         detail::warn(Topic::Tween, where, "only a timeline's tween takes `at`");
     const Properties start = toProperties(from, target, *vault, where);
@@ -78,8 +81,8 @@ ScriptTween *ScriptEngine::makeTween(std::optional<Mode> mode, QJSValue target, 
     auto *handle = new ScriptTween(*vault, Access::make<Tween>(motion.get()), target, options);
     const Handover handover(*vault, handle);
     motion->timebase = dataOf(*m_engine)->timebase;
-    if (const auto *given = qobject_cast<ScriptClock *>(read.clock.toQObject()))
-        dataOf(given->clock())->adopt(*motion);
+    if (clock)
+        dataOf(clock->clock())->adopt(*motion);
     else if (!bare)
         dataOf(*m_engine)->clock().adopt(*motion);
     if (read.autoStart.value_or(!bare))

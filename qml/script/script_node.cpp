@@ -20,6 +20,8 @@ MachineSpec readMachine(const QJSValue &spec, const Reader &reader)
     MachineSpec machine{.initial = parts.initial};
     for (QJSValueIterator state(parts.states); state.next();)
         machine.states.append({state.name(), readOptions<StateOptions>(state.value(), reader)});
+    if (!isMissing(parts.transitions) && !isList(parts.transitions))
+        reader.warn("`transitions` is a list");
     for (const QJSValue &item : itemsOf(parts.transitions)) {
         const auto t = readOptions<ScriptTransition>(item, reader);
         // `on: "event"` is a plain condition, and `on: "signal"` has the event's name beside it.
@@ -42,6 +44,19 @@ void ScriptNode::setVault(Vault &vault)
 {
     m_vault = &vault;
     NodeData::of(*this).retainer = &vault;
+}
+
+void ScriptNode::componentComplete()
+{
+    for (const QObject *child : std::as_const(m_data)) {
+        if (qobject_cast<const Span *>(child))
+            detail::warn(Topic::Animator, declaredAt(child), "a Span belongs in a Pose or a ClipPlayer");
+        else if (child->isQuickItemType() && !dynamic_cast<const EngineUser *>(child)
+                 && !child->property("parent").value<QObject *>())
+            detail::warn(Topic::World, declaredAt(child),
+                         "a node does not show an Item; use a Label2D, or to repeat nodes an Instantiator");
+    }
+    complete();
 }
 
 void ScriptNode::attach()

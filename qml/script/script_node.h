@@ -29,7 +29,7 @@ public:
     ~ScriptNode() override;
 
     void classBegin() override {}
-    void componentComplete() override { complete(); }
+    void componentComplete() override;
     using EngineUser::completeIn;
     void setVault(Vault &vault);
     /// Sets what the object names, with a warning for each key that is no writable property.

@@ -111,7 +111,7 @@ private:
 
 Channel resolveScriptPath(QObject *object, const QString &path)
 {
-    if (const QQmlProperty property(object, path); property.isWritable())
+    if (const QQmlProperty property(object, path, qmlContext(object)); property.isWritable())
         return new QmlPropertyAccessor(property);
     auto *engine = qobject_cast<QQmlEngine *>(qjsEngine(object));
     if (!engine)

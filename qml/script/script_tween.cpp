@@ -5,6 +5,8 @@
 #include "script/script_clock.h"
 #include "script/script_target.h"
 #include "time/timer_list.h"
+#include "tween/spring_motion.h"
+#include "tween/timeline_motion.h"
 #include "tween/tween_motion.h"
 
 namespace waggle::qml {
@@ -138,12 +140,16 @@ QObject *ScriptTween::clock() const
 
 ScriptTween *ScriptTween::seek(const QJSValue &time)
 {
-    return after(m_tween.seek(toSeconds(time)));
+    const auto *timeline =
+        time.isString() ? dynamic_cast<detail::TimelineMotion *>(dataOf(m_tween)) : nullptr;
+    const auto label = timeline ? timeline->sequence().timeOfLabel(time.toString()) : std::nullopt;
+    return after(m_tween.seek(label ? Seconds(*label) : toSecondsOrWarn(time)));
 }
 
 ScriptTween *ScriptTween::update(const QJSValue &time)
 {
-    return after(time.isObject() ? m_tween.update(toFrameTime(time)) : m_tween.update(toSeconds(time)));
+    return after(time.isObject() ? m_tween.update(toFrameTime(time))
+                                 : m_tween.update(time.isString() ? toSecondsOrWarn(time) : toSeconds(time)));
 }
 
 ScriptTween *ScriptTween::steal(const QJSValue &target, const QJSValue &keys)
@@ -170,10 +176,13 @@ ScriptSpring::ScriptSpring(Vault &vault, const Spring &spring, const QJSValue &t
 
 ScriptSpring *ScriptSpring::to(const QJSValue &goals)
 {
+    const auto &motion = static_cast<detail::SpringMotion &>(*dataOf(*tween()));
     if (goals.isNumber())
         m_spring.to(goals.toNumber());
+    else if (const std::optional<Key> key = isPlainObject(goals) ? std::nullopt : motion.firstKey())
+        m_spring.to(toProperty(key->name(), goals, *m_vault, motion.where));
     else
-        m_spring.to(toProperties(goals, target(), *m_vault, dataOf(*tween())->where));
+        m_spring.to(toProperties(goals, target(), *m_vault, motion.where));
     return this;
 }
 

@@ -108,6 +108,18 @@ private Q_SLOTS:
         QVERIFY(scaled.cancelled());
     }
 
+    void aSpringOfAListEndsWhenItHasLostEveryTarget()
+    {
+        const QList<Node2D *> nodes{node, engine->createNode(), engine->createNode()};
+        engine->spring(nodes, {{"x", 100}}, {.onFinished = noteReason("all")});
+        step(0.05);
+        for (const int index : {1, 0, 2}) {
+            QCOMPARE(noted(), "");
+            QVERIFY(engine->spring(nodes[index], {{"x", 0}}).velocity() > 0);
+        }
+        QCOMPARE(noted(), "all overwritten");
+    }
+
     void aNegativeResponseWarnsOnceAndItStillArrives()
     {
         expectWarning(R"(tst_spring.cpp:\d+: a spring's response must be a positive time)");

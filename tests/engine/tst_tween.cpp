@@ -5,6 +5,27 @@ class TweenTest : public EngineSuite
     Q_OBJECT
 
 private Q_SLOTS:
+    void aListBeginsWhenItIsStartedSoALaterTweenWins()
+    {
+        Node2D *other = engine->createNode();
+        const Tween both = engine->to({node, other}, {{"x", 100}}, linear());
+        QCOMPARE(both.keys(), QStringList{"x"});
+        other->setX(40);
+        engine->to(node, {{"x", -100}}, linear());
+        step(0.5);
+        QCOMPARE(node->x(), -50);
+        QCOMPARE(other->x(), 50);
+    }
+
+    void shortestLeavesAMoveAloneBesideATurnOfAnyName()
+    {
+        node->setAttr("heading", 0);
+        engine->to(node, {{"x", 300}, {"attrs.heading", 350}}, linear({.shortest = true}));
+        step(0.5);
+        QCOMPARE(node->x(), 150);
+        QCOMPARE(node->attr("heading").toDouble(), -5);
+    }
+
     void toFromAndFromToRunBetweenTheirEnds()
     {
         box->x = 20;

@@ -109,6 +109,7 @@ private Q_SLOTS:
         const TileMap map =
             tmx({2, 1}, set + layer("0,2147483650", "name='ground' offsetx='10'"), {}, {2, 2});
         QVERIFY(!map.tileAt("ground", 3, 1));
+        expectWarning("unknown layer \"sky\"");
         QVERIFY(!map.tileAt("sky", 13, 1));
         QVERIFY(!map.tileAt("ground", qQNaN(), qInf()));
         const QVariantMap tile = detail::toVariant(map.tileAt("ground", 13, 1).value_or(MapTile()));

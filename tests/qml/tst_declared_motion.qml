@@ -150,4 +150,53 @@ WaggleCase {
         Waggle.settle();
         verify(!toast.visible);
     }
+
+    function test_itFollowsAColourOrAPointOfAnotherObject() {
+        const box = build(`Rectangle {
+            id: box
+            property color accent: "red"
+            property point goal
+            property point spot
+            Tween on color { to: box.accent }
+            Spring on spot { to: box.goal }
+        }`);
+        box.accent = "blue";
+        box.goal = Qt.point(4, 5);
+        verify(Waggle.settle());
+        compare([box.color.toString(), box.spot.x, box.spot.y], ["#0000ff", 4, 5]);
+    }
+
+    function test_aDurationThatChangesWithTheGoalHoldsForThatRun_data() {
+        const to = "to: item.open ? 100 : 0", duration = "duration: item.open ? 1 : 10";
+        return [{ tag: "to first", lines: to + ";" + duration }, { tag: "to last", lines: duration + ";" + to }];
+    }
+    function test_aDurationThatChangesWithTheGoalHoldsForThatRun(row) {
+        const item = build(`Item { id: item; property bool open; Tween on x { ease: "linear"; ${row.lines} } }`);
+        item.open = true;
+        Waggle.step(0.5);
+        compare(item.x, 50);
+    }
+
+    function test_aRunningSpringStartsAfreshOnANewTarget() {
+        const first = build("Item {}"), second = build("Item {}");
+        const spring = build("Spring { to: ({ x: 100 }) }");
+        for (const target of [first, second]) {
+            spring.target = target;
+            spring.start();
+        }
+        verify(Waggle.settle());
+        compare([first.x, second.x], [0, 100]);
+    }
+
+    function test_qtsInfiniteRepeatsWithoutEnd() {
+        const item = build("Item { Tween on x { from: 0; to: 1; repeat: Animation.Infinite } }");
+        Waggle.advance(2);
+        compare(Waggle.tweens.size, 1);
+    }
+
+    function test_aClipPlayersDeclaredSpeedHoldsForItsFirstPlay() {
+        const player = build(`ClipPlayer { target: Item {} speed: 2; autoPlay: "p"; clips: ({ p: { duration: 1000 } }) }`);
+        Waggle.step(0.25);
+        compare(player.progress, 0.5);
+    }
 }

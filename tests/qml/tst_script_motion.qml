@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Waggle
 
 WaggleCase {
@@ -176,5 +177,43 @@ WaggleCase {
         scene.run(game);
         game.step(0.5);
         compare(scene.x, 50);
+    }
+
+    function test_aSpringTakesAnySingleValueForItsFirstKey() {
+        const box = build("Rectangle { property point spot }");
+        game.spring(box, { spot: Qt.point(1, 1) }).to(Qt.point(40, 50));
+        game.spring(box, { color: "red" }).to("blue");
+        verify(game.settle());
+        compare([box.x, box.spot.x, box.spot.y, box.color.toString()], [0, 40, 50, "#0000ff"]);
+    }
+
+    function test_aTimelineSeeksALabel() {
+        const target = { x: 0 };
+        game.timeline().to(target, { x: 10 }, linear()).label("mid").to(target, { x: 20 }, linear()).start().seek("mid");
+        compare(target.x, 10);
+    }
+
+    function test_anArgumentOfTheWrongKindWarnsAndIsLeftOut() {
+        const node = game.createNode();
+        game.clips.define("wait", { duration: 1000 });
+        ignoreWarning(/tst_script_motion.qml:\d+: expected a number, not "2"/);
+        compare(node.playClip("wait", { speed: "2" }).clipSpeed, 1);
+        ignoreWarning(/tst_script_motion.qml:\d+: expected seconds, .* not soon/);
+        game.hitStop("soon");
+        ignoreWarning(/`clock` takes an engine's `tweens`/);
+        game.to(node, { x: 1 }, { clock: 5 });
+        ignoreWarning(/`transitions` is a list/);
+        node.stateMachine({ states: { idle: {} }, transitions: {} });
+        ignoreWarning(/tst_script_motion.qml:\d+: .*timeScale must be finite/);
+        node.timeScale = -1;
+        ignoreWarning(/unknown property "opacity"; did you mean "alpha"/);
+        game.to(node, { opacity: 0 });
+    }
+
+    function test_aKeyMayNameAnAttachedProperty() {
+        const item = build("import QtQuick.Layouts; Item { Layout.preferredWidth: 0 }");
+        game.to(item, { "Layout.preferredWidth": 30 });
+        verify(game.settle());
+        compare(item.Layout.preferredWidth, 30);
     }
 }

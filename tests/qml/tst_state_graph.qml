@@ -116,4 +116,15 @@ WaggleCase {
         sprite.source = art + "bee.aseprite";
         compare([sprite.status, sprite.errorString, sprite.animation], [Sprite2D.Ready, "", "run"]);
     }
+
+    function test_aWhenMayGetItsFirstValueLate() {
+        const sprite = bee(`Pose { name: "idle" } Pose { name: "run" } Pose { name: "cheer"; trigger: "yay" }`);
+        sprite.graph.poses[2].when = false;
+        sprite.send("yay");
+        verify(Waggle.settle());
+        compare(sprite.graph.current, "idle");
+        sprite.graph.poses[1].when = true;
+        verify(Waggle.settle());
+        compare(sprite.graph.current, "run");
+    }
 }

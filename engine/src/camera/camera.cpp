@@ -77,7 +77,7 @@ void Camera::setZoom(double zoom)
         detail::warn(detail::Topic::World, {}, "a camera's zoom must be finite and above 0");
         return;
     }
-    const QSizeF shrinkage = d->viewSize() - d->size / zoom;
+    const QSizeF shrinkage = d->awaitsSize ? QSizeF(0, 0) : d->viewSize() - d->size / zoom;
     d->zoom = zoom;
     moveTo(*d, d->position + QPointF(shrinkage.width(), shrinkage.height()) / 2);
 }

@@ -69,6 +69,7 @@ void CameraData::lead(QPointF centre, double dt)
 
 void CameraData::update(double dt)
 {
+    awaitsSize = false;
     const Ref<CameraData> keep(this);
     const Ref<Target> subject = target;
     if (dt > 0 && std::isfinite(dt)) {

@@ -14,7 +14,7 @@ public:
     void follow(Ref<Target> subject);
     void update(double dt);
     void startShake(double pixels, double seconds);
-    void clampPosition() { position = clamped(position); }
+    void clampPosition() { position = awaitsSize ? position : clamped(position); }
     /// To be called after any change: redraws, and emits viewChanged() if the view has.
     void publish();
     void report(Agenda &agenda, Pace pace) const;
@@ -40,6 +40,8 @@ public:
     QPointF screenOffset;
     bool hosted = false;
     bool snapsNext = false;
+    /// It is being declared, and `size` is not yet its own: zoom and bounds leave the position as given.
+    bool awaitsSize = false;
 
 private:
     QPointF clamped(QPointF topLeft) const;

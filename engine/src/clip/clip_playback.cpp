@@ -102,11 +102,13 @@ void ClipPlayback::stop()
 void ClipPlayback::interrupt()
 {
     const Ref<Playback> keep(this);
-    playing = false;
+    const bool wasPlaying = std::exchange(playing, false);
     m_onEnd = nullptr;
     Playback::interrupt();
     m_bindings.clear();
     m_subject = {}; // A node and its player hold each other.
+    if (wasPlaying)
+        notify(&ClipPlayer::playingChanged);
 }
 
 void ClipPlayback::setPaused(bool pause)

@@ -13,6 +13,7 @@ namespace {
 
 thread_local int callDepth = 0;
 thread_local bool callsOverflowed = false;
+thread_local Location (*scriptLocator)() = nullptr;
 
 const QLoggingCategory &categoryOf(Topic topic)
 {
@@ -45,8 +46,15 @@ QString toString(Location where)
     return where.file ? QString::fromUtf8(where.file) + ':' + QString::number(where.line) : QString();
 }
 
+void setScriptLocator(Location (*locator)())
+{
+    scriptLocator = locator;
+}
+
 void warn(Topic topic, Location where, const QString &message)
 {
+    if (!where.file && scriptLocator)
+        where = scriptLocator();
     if (!WarnOnce::admits(toString(where) + message))
         return;
     WarningListener::tellAll(where, message);

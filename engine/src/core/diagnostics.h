@@ -22,6 +22,8 @@ inline constexpr int maxNestedCallbacks = 64;
 WAGGLE_EXPORT QString toString(Location where);
 
 WAGGLE_EXPORT void warn(Topic topic, Location where, const QString &message);
+/// Gives a warning that has no place, such as a setter's, that of the script which is running on this thread.
+WAGGLE_EXPORT void setScriptLocator(Location (*locator)());
 WAGGLE_EXPORT void warnTooManyEvents(Topic topic, Location where);
 
 /// `unknown ease "bakOut"; did you mean "backOut"?`

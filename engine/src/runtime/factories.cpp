@@ -79,8 +79,10 @@ Node2D *Engine::createNode(const NodeProperties &properties, Location where)
     detail::NodeData::of(*node).where = where;
     node->setX(properties.x);
     node->setY(properties.y);
-    node->setWidth(properties.width);
-    node->setHeight(properties.height);
+    if (properties.width != 0)
+        node->setWidth(properties.width);
+    if (properties.height != 0)
+        node->setHeight(properties.height);
     node->setZ(properties.z);
     if (!properties.sheet.isNull())
         node->setSprite(

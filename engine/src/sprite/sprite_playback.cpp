@@ -11,7 +11,7 @@ void SpritePlayback::setSheet(const SpriteSheet &newSheet, const SpriteConfig &c
         return;
     m_animation = nullptr;
     clip.clear();
-    finished = false;
+    const bool wasFinished = std::exchange(finished, false);
     sheet = newSheet;
     m_timing = config.timing;
     m_animations = sheet.animations();
@@ -29,6 +29,8 @@ void SpritePlayback::setSheet(const SpriteSheet &newSheet, const SpriteConfig &c
     }
     tellHosts(true);
     notify(&AnimatedSprite::sheetChanged);
+    if (wasFinished)
+        notify(&Playable::finishedChanged);
 }
 
 void SpritePlayback::merge(Animation animation, Location caller)

@@ -80,6 +80,12 @@ void Sequence::advanceTo(double start, double end)
     m_length = std::max(m_length, end);
 }
 
+std::optional<double> Sequence::timeOfLabel(const QString &name) const
+{
+    const auto found = m_labels.find(name);
+    return found == m_labels.end() ? std::nullopt : std::optional(*found);
+}
+
 double Sequence::timeOf(const At &at, Location where) const
 {
     if (const auto *time = std::get_if<Seconds>(&at.place)) {
@@ -90,7 +96,7 @@ double Sequence::timeOf(const At &at, Location where) const
     const auto *text = std::get_if<QString>(&at.place);
     if (!text)
         return m_cursor;
-    if (const auto label = m_labels.find(*text); label != m_labels.end())
+    if (const std::optional<double> label = timeOfLabel(*text))
         return *label;
     if (*text == u"<")
         return m_previousStart;

@@ -37,6 +37,7 @@ public:
     /// In the order added.
     const std::vector<Cue> &cues() const { return m_cues; }
     double length() const { return m_length; }
+    std::optional<double> timeOfLabel(const QString &name) const;
 
 private:
     double timeOf(const At &at, Location where) const;

@@ -6,20 +6,25 @@
 
 namespace waggle::detail {
 
-inline bool namesAnAngle(const Key &key)
+/// 2 if the key is named like an angle, 0 for a position or a size, and else 1.
+inline int likenessToAnAngle(const Key &key)
 {
     const QString &name = dataOf(key)->name;
-    return name.contains(u"angle", Qt::CaseInsensitive) || name.contains(u"rotation", Qt::CaseInsensitive);
+    if (name.contains(u"angle", Qt::CaseInsensitive) || name.contains(u"rotation", Qt::CaseInsensitive))
+        return 2;
+    return name == u"x" || name == u"y" || name == u"width" || name == u"height" ? 0 : 1;
 }
 
-/// The way from `from` to `to` under the `shortest` option. If some of the lanes are named like angles the
-/// option is for those alone, so that a move and a turn can share a tween.
+/// The way from `from` to `to` under the `shortest` option. That is for the lanes most like angles alone, so
+/// that a move and a turn can share a tween.
 template <class Lanes>
 double wayBetween(double from, double to, const Shortest &shortest, const Target &target, const Key &key,
                   const Lanes &lanes)
 {
-    const auto isAngle = [](const auto &lane) { return namesAnAngle(lane.key); };
-    if (!shortest.enabled || (!namesAnAngle(key) && std::any_of(lanes.begin(), lanes.end(), isAngle)))
+    const auto isLikelier = [&](const auto &lane) {
+        return likenessToAnAngle(lane.key) > likenessToAnAngle(key);
+    };
+    if (!shortest.enabled || std::any_of(lanes.begin(), lanes.end(), isLikelier))
         return to - from;
     return std::remainder(to - from, shortest.period > 0 ? shortest.period : target.fullTurn(key));
 }

@@ -28,6 +28,8 @@ SpringMotion::SpringMotion(const Targets &targets, const Properties &goals, cons
         if (target)
             body++->target = target;
     }
+    for (size_t i = 0; i < m_bodies.size() && m_bodies.size() > 1; ++i)
+        m_indices.insert(&m_bodies[i].target->identity(), i);
     configure(options);
     retune(options.response.count(), options.bounce);
     setGoals(goals);
@@ -233,25 +235,42 @@ void SpringMotion::conclude()
     }
 }
 
+QVarLengthArray<size_t, 1> SpringMotion::bodiesOn(const Target &identity) const
+{
+    if (m_bodies.size() == 1 && &m_bodies[0].target->identity() == &identity)
+        return {0};
+    const auto [first, last] = m_indices.equal_range(&identity);
+    return {first, last};
+}
+
+/// Goes on from where it last looked, or losing a list's targets one by one would take n squared.
+bool SpringMotion::ownsAnything()
+{
+    for (size_t tried = 0; tried < m_bodies.size(); ++tried) {
+        const std::deque<Lane> &lanes = m_bodies[m_lastOwner].lanes;
+        if (std::any_of(lanes.begin(), lanes.end(), std::mem_fn(&Lane::owned)))
+            return true;
+        m_lastOwner = (m_lastOwner + 1) % m_bodies.size();
+    }
+    return false;
+}
+
 bool SpringMotion::drop(Target &identity, const KeyList *keys, Taking how)
 {
     if (how == Taking::Overwrite && !m_begun)
         return false;
     bool lost = false;
-    bool left = false;
-    for (Body &body : m_bodies) {
-        const bool affected = &body.target->identity() == &identity;
-        if (affected && !keys && m_bodies.size() == 1)
+    for (const size_t body : bodiesOn(identity)) {
+        if (!keys && m_bodies.size() == 1)
             return true;
-        for (Lane &lane : body.lanes) {
-            if (affected && lane.owned && (!keys || keys->contains(dataOf(lane.key)))) {
+        for (Lane &lane : m_bodies[body].lanes) {
+            if (lane.owned && (!keys || keys->contains(dataOf(lane.key)))) {
                 lane.owned = lane.flying = false;
                 lost = true;
             }
-            left = left || lane.owned;
         }
     }
-    return lost && !left;
+    return lost && !ownsAnything();
 }
 
 void SpringMotion::setClaimed(bool claimed)
@@ -274,9 +293,9 @@ bool SpringMotion::targetDied()
 std::optional<Vector> SpringMotion::velocity(Target &identity, const KeyData *key) const
 {
     const Oscillator::Propagator step = m_oscillator.after(playhead().position());
-    for (const Body &body : m_bodies) {
-        for (const Lane &lane : body.lanes) {
-            if (&body.target->identity() != &identity || !lane.flying || (key && dataOf(lane.key) != key))
+    for (const size_t body : bodiesOn(identity)) {
+        for (const Lane &lane : m_bodies[body].lanes) {
+            if (!lane.flying || (key && dataOf(lane.key) != key))
                 continue;
             Vector now;
             for (size_t i = 0; i < now.size(); ++i)
@@ -316,11 +335,9 @@ std::vector<Motion::Holding> SpringMotion::holdings() const
 KeyList SpringMotion::writes(Target &identity) const
 {
     KeyList keys;
-    for (const Body &body : m_bodies) {
-        if (!m_begun || &body.target->identity() != &identity)
-            continue;
-        for (const Lane &lane : body.lanes) {
-            if (lane.flying)
+    for (const size_t body : bodiesOn(identity)) {
+        for (const Lane &lane : m_bodies[body].lanes) {
+            if (m_begun && lane.flying)
                 keys.append(dataOf(lane.key));
         }
     }

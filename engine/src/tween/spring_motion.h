@@ -62,6 +62,9 @@ private:
         return m_firstAlive < m_bodies.size() ? m_bodies[m_firstAlive].target->rate : 1;
     }
 
+    /// The indices of the bodies on a target: as a rule one.
+    QVarLengthArray<size_t, 1> bodiesOn(const Target &identity) const;
+    bool ownsAnything();
     void setGoals(const Properties &goals);
     bool alreadyHeadsFor(const Properties &goals) const;
     void rebase();
@@ -69,11 +72,13 @@ private:
     Vector startingVelocity(Body &body, const Lane &lane) const;
 
     std::vector<Body> m_bodies;
+    QMultiHash<const Target *, size_t> m_indices; ///< Only if there are several bodies.
     Oscillator m_oscillator{1, 1};
     std::optional<double> m_velocity; ///< These two are for the first launch.
     Properties m_velocities;
     Shortest m_shortest;
     size_t m_firstAlive = 0;
+    size_t m_lastOwner = 0; ///< The body that ownsAnything() last found.
     bool m_restoresBindings;
     bool m_retargeted = false; ///< The coming start is for the keys just given, not for all.
 };

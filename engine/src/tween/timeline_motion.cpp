@@ -64,7 +64,7 @@ void TimelineMotion::adopt(const Cue &cue)
     Child &child = m_children.emplace_back();
     child.cue = cue;
     m_order.push_back(&child);
-    m_sorted = false;
+    m_sorted = m_waitingSorted = false;
     if (!cue.move) {
         ++m_calls;
         return;
@@ -84,11 +84,12 @@ void TimelineMotion::adopt(const Cue &cue)
 /// A child that was added behind the playhead is entered late, and takes its true place at the next rewind.
 void TimelineMotion::sortWaiting()
 {
-    if (m_sorted)
+    if (m_sorted || (m_waitingSorted && m_entered > 0))
         return;
     std::stable_sort(m_order.begin() + qsizetype(m_entered), m_order.end(),
                      [](const Child *a, const Child *b) { return a->cue.start < b->cue.start - instant; });
     m_sorted = m_entered == 0;
+    m_waitingSorted = true;
 }
 
 // Runs and cycles
@@ -116,6 +117,34 @@ void TimelineMotion::prepare()
         child.blend->write(0, epoch());
         capture(child); // Before its start it shows its start, also after a rewind.
     }
+}
+
+/// A group's targets that do not wait for a stagger begin now, as a tween of one target does.
+void TimelineMotion::begin()
+{
+    const quint32 before = epoch();
+    for (size_t i = 0; i < m_children.size() && m_isGroup && epoch() == before; ++i) {
+        Child &child = m_children[i];
+        if (!beginsWithGroup(child) || !child.live())
+            continue;
+        capture(child);
+        if (epoch() != before)
+            return;
+        child.blend->saveBindings();
+        takeKeys(child);
+    }
+}
+
+bool TimelineMotion::beginsWithGroup(const Child &child) const
+{
+    return m_isGroup && m_begun && child.cue.start <= instant;
+}
+
+/// It has taken its keys, so they can be taken from it.
+bool TimelineMotion::isArmed(const Child &child) const
+{
+    return (child.entered && !m_rewindPending) || beginsWithGroup(child)
+           || (m_isGroup && child.cue.move->options.immediate);
 }
 
 void TimelineMotion::reviveChildren()
@@ -165,8 +194,10 @@ void TimelineMotion::show(bool played)
 void TimelineMotion::rewindTo(double time)
 {
     const quint32 before = epoch();
-    while (m_entered > 0 && m_order[m_entered - 1]->cue.start > time + instant && epoch() == before)
+    while (m_entered > 0 && m_order[m_entered - 1]->cue.start > time + instant && epoch() == before) {
+        m_waitingSorted = m_sorted;
         retract(*m_order[--m_entered]);
+    }
     if (epoch() != before) {
         m_rewindPending = m_rewindPending || time < 0;
         time = -1;
@@ -312,9 +343,7 @@ bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
     if (share == m_shares.end())
         return false;
     for (Child *child : share->second.children) {
-        const bool armed =
-            (child->entered && !m_rewindPending) || (m_isGroup && child->cue.move->options.immediate);
-        if (child->stopped || (how == Taking::Overwrite && !armed))
+        if (child->stopped || (how == Taking::Overwrite && !isArmed(*child)))
             continue;
         const bool emptied = !keys || child->blend->drop(keys);
         if (emptied && (m_isGroup || how == Taking::Kill)) {
@@ -356,7 +385,7 @@ std::vector<Motion::Holding> TimelineMotion::holdings() const
 {
     std::vector<Holding> all;
     for (const Child &child : m_children) {
-        if (child.entered && child.cue.target && !child.stopped)
+        if ((child.entered || beginsWithGroup(child)) && child.cue.target && !child.stopped)
             all.push_back({child.cue.target, child.blend->ownedKeys()});
     }
     return all;

@@ -62,7 +62,7 @@ private:
     };
 
     void prepare() override;
-    void begin() override {}
+    void begin() override;
     void show(bool played) override;
     void conclude() override;
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
@@ -75,6 +75,8 @@ private:
 
     void adopt(const Cue &cue);
     void reviveChildren();
+    bool beginsWithGroup(const Child &child) const;
+    bool isArmed(const Child &child) const;
     void sortWaiting();
     void capture(Child &child);
     void takeKeys(Child &child);
@@ -96,6 +98,7 @@ private:
     int m_calls = 0;
     bool m_isGroup = false;
     bool m_sorted = true;
+    bool m_waitingSorted = true;
     bool m_rewindPending = false;
     bool m_stale = false;
 };

@@ -96,4 +96,12 @@ Ref<Motion> makeTween(const Targets &targets, Blend::Mode mode, const Properties
     return new TweenMotion(TargetList::of(targets).first(), mode, from, to, options, where);
 }
 
+void reshape(Motion &tween, double duration, const Ease &ease)
+{
+    if (auto *group = dynamic_cast<TimelineMotion *>(&tween))
+        group->reshape(duration, ease);
+    else
+        static_cast<TweenMotion &>(tween).reshape(duration, ease);
+}
+
 } // namespace waggle::detail

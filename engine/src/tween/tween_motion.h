@@ -45,5 +45,7 @@ private:
 /// A tween that has not been started: of one target, or of a list of them.
 WAGGLE_EXPORT Ref<Motion> makeTween(const Targets &targets, Blend::Mode mode, const Properties &from,
                                     const Properties &to, const TweenOptions &options, Location where);
+/// Gives what makeTween() returned another duration and ease.
+WAGGLE_EXPORT void reshape(Motion &tween, double duration, const Ease &ease);
 
 } // namespace waggle::detail

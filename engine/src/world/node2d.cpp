@@ -59,8 +59,10 @@ double Node2D::field(Field which) const
 
 void Node2D::setField(Field which, double value)
 {
-    if (std::isfinite(value))
-        nodeData(this).store(which, value);
+    if (!std::isfinite(value))
+        return;
+    nodeData(this).noteGiven(which);
+    nodeData(this).store(which, value);
 }
 
 void Node2D::connectNotify(const QMetaMethod &signal)

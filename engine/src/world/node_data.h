@@ -60,6 +60,8 @@ public:
     const char *angleKey() const override { return "angle"; }
     double fullTurn(const Key &key) const override;
     void watchWorldPosition();
+    /// To be called when somebody is about to write a field.
+    void noteGiven(int field);
     /// Redraws, and emits the signal if the public object still exists.
     void changed(void (Node2D::*signal)());
 
@@ -130,6 +132,7 @@ private:
     void adoptSize(QSizeF natural);
 
     QSizeF m_naturalSize{0, 0};
+    Qt::Orientations m_givenSides; ///< Given before there was a natural size, which a 0 would pass for.
 };
 
 } // namespace waggle::detail

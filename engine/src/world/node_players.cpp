@@ -113,6 +113,7 @@ Animator *NodeData::installMachine(Animator &machine)
             node->send(entering ? "stateEnter" : "stateExit", QVariant::fromValue(StateEvent{state, other}));
     };
     QObject::connect(&machine, &Animator::currentChanged, q, &Node2D::stateChanged);
+    QObject::connect(&machine, &Animator::statesChanged, q, &Node2D::stateChanged);
     QObject::connect(&machine, &Animator::timeInStateChanged, q, &Node2D::stateTimeChanged);
     extras->machine.reset(&graph);
     if (!alive())
@@ -201,13 +202,19 @@ void NodeData::pictureChanged(bool resized)
         flag->raise();
 }
 
+void NodeData::noteGiven(int field)
+{
+    if ((field == NodeFields::Width || field == NodeFields::Height) && m_naturalSize.isNull())
+        m_givenSides |= field == NodeFields::Width ? Qt::Horizontal : Qt::Vertical;
+}
+
 /// A side follows what the node shows for as long as nobody has given it another length.
 void NodeData::adoptSize(QSizeF natural)
 {
     const QSizeF old = std::exchange(m_naturalSize, natural);
-    if (size().width() == old.width())
+    if (size().width() == old.width() && !m_givenSides.testFlag(Qt::Horizontal))
         store(NodeFields::Width, natural.width());
-    if (size().height() == old.height())
+    if (size().height() == old.height() && !m_givenSides.testFlag(Qt::Vertical))
         store(NodeFields::Height, natural.height());
 }
 

@@ -56,11 +56,18 @@ Channel NodeData::resolve(const Key &key, QString &why)
                                          [&](const FieldInfo &info) { return data.identity == info.name; });
         data.field = found == std::end(fieldInfo) ? -1 : int(found - fieldInfo);
     }
-    if (data.field >= 0)
+    if (data.field >= 0) {
+        noteGiven(data.field);
         return {this, data.field};
+    }
     if (const QLatin1String prefix("attrs."); data.name.startsWith(prefix))
         return new AttrAccessor(q, data.name.mid(prefix.size()));
-    return resolvePath(q, key, why);
+    Channel channel = resolvePath(q, key, why);
+    for (const auto &[synonym, name] : trackSynonyms) {
+        if (!channel && data.identity == synonym)
+            why = unknownName("property", data.name, {name});
+    }
+    return channel;
 }
 
 Channel NodeData::resolveTrack(const Key &key, QString &why)

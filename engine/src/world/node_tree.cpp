@@ -115,6 +115,7 @@ void NodeData::remove()
     const Ref<WorldData> formerWorld = offstage ? nullptr : world;
     std::vector<Ref<NodeData>> nodes;
     collectSubtree(nodes);
+    const bool hadParent = parent != nullptr;
     for (const Ref<NodeData> &node : nodes) {
         node->watched |= isDead;
         node->retain();
@@ -129,6 +130,8 @@ void NodeData::remove()
     for (const Ref<NodeData> &node : nodes) {
         node->dismissPlayers();
         node->changed(&Node2D::removedChanged);
+        if (hadParent || node.get() != this)
+            node->changed(&Node2D::parentNodeChanged);
         if (node->ownedByWorld && node->q)
             node->q->deleteLater();
         node->release();

@@ -1,6 +1,7 @@
 #include <waggle/world/tile_map.h>
 
 #include "core/access.h"
+#include "core/diagnostics.h"
 #include "world/map_contents.h"
 
 namespace waggle {
@@ -69,8 +70,11 @@ std::optional<MapTile> TileMap::tileAt(const QString &layer, double x, double y)
     const auto found = std::find_if(map.layers.begin(), map.layers.end(), [&](const detail::MapLayer &each) {
         return each.kind == detail::MapLayer::Kind::Tiles && each.name == layer;
     });
-    if (found == map.layers.end())
+    if (found == map.layers.end()) {
+        if (!isNull() && !layerNames().contains(layer))
+            detail::warn(detail::Topic::World, {}, detail::unknownName("layer", layer, layerNames()));
         return std::nullopt;
+    }
     return detail::tileAt(map, found - map.layers.begin(), {x, y});
 }
 

@@ -56,6 +56,7 @@ void WorldData::fitCamera(QObject &view, QSizeF size, double scale, QPointF offs
     if (!liveCamera() || size.isEmpty() || followsAnother)
         return;
     leadingView = &view;
+    camera->awaitsSize = false;
     camera->screenScale = scale;
     camera->screenOffset = offset;
     // What it follows stays in the middle while the view is resized.

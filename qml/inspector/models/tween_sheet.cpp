@@ -175,10 +175,7 @@ bool TweenSheet::reshape(double duration, const Ease &ease)
 {
     if (!std::isfinite(duration) || duration < 0 || !ease.isValid())
         return false;
-    if (auto *group = m_runner.as<TimelineMotion>())
-        group->reshape(duration, ease);
-    else
-        m_runner.as<detail::TweenMotion>()->reshape(duration, ease);
+    detail::reshape(*m_runner.motion(), duration, ease);
     // So that the change shows in a pause too.
     if (m_runner.isPaused())
         Runner(m_runner).scrub(m_runner.phase());
