@@ -3,6 +3,12 @@
 
 using namespace std::chrono_literals;
 
+#ifdef __SANITIZE_ADDRESS__
+constexpr int hoursInADay = 3; // A whole one takes many minutes there.
+#else
+constexpr int hoursInADay = 24;
+#endif
+
 class DayTest : public Suite
 {
     Q_OBJECT
@@ -16,7 +22,7 @@ private Q_SLOTS:
         GamePlayer &player = stage.player;
         const auto isPlaying = [&] { return stage.root().property("phase") == 1; };
         std::optional<qint64> before;
-        for (int hour = 1; hour <= 24; ++hour) {
+        for (int hour = 1; hour <= hoursInADay; ++hour) {
             player.press(Qt::Key_Return);
             QVERIFY(isPlaying());
             for (int move = 0; move < 1500 && isPlaying(); ++move) {
@@ -27,7 +33,7 @@ private Q_SLOTS:
             player.clock.advance(hour * 1h - stage.engine().time().unscaledElapsed, 1);
             stage.window.grabWindow();
             collectGarbage(stage.scene.qml());
-            if (hour == 4)
+            if (hour == std::min(4, hoursInADay - 1))
                 before = heapInUse();
         }
         VERIFY_HEAP_IS_FLAT(before, 128 << 10);
