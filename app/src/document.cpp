@@ -1,41 +1,37 @@
 #include "document.h"
 
 #include "import/formats.h"
+#include "import/read_log.h"
 
+#include <waggle/import/load.h>
 #include <waggle/import/load_clips.h>
 
 namespace waggle::app {
 namespace {
 
-Document readDocument(const QString &path, detail::Sources &sources)
+Document readDocument(const QString &path, Scene::Clocks clocks, QSet<QString> &files)
 {
+    if (Scene::isSceneFile(path))
+        return detail::valueOrRefuse(Scene::load(path, clocks, files));
     switch (detail::kindOf(path)) {
     case detail::FileKind::Map:
-        return detail::readMap(path, sources);
+        return detail::valueOrRefuse(loadMap(path));
     case detail::FileKind::Clips:
         return detail::valueOrRefuse(loadClips(path));
     case detail::FileKind::Sheet:
         break;
     }
-    return detail::readSheet(path, sources);
-}
-
-Opening openScene(const QString &path, Scene::Clocks clocks)
-{
-    QSet<QString> files{path};
-    const Result<Scene> scene = Scene::load(path, clocks, files);
-    return {scene ? Result<Document>(*scene) : scene.error(), files.values()};
+    return detail::valueOrRefuse(loadSheet(path));
 }
 
 } // namespace
 
 Opening openDocument(const QString &path, Scene::Clocks clocks)
 {
-    if (Scene::isSceneFile(path))
-        return openScene(path, clocks);
-    detail::Sources sources;
-    Result<Document> document = detail::attempt(path, [&] { return readDocument(path, sources); });
-    return {std::move(document), (sources.paths() + QSet{path}).values()};
+    QSet<QString> files{path};
+    detail::ReadLog log;
+    Result<Document> document = detail::attempt(path, [&] { return readDocument(path, clocks, files); });
+    return {std::move(document), (files + log.paths()).values()};
 }
 
 } // namespace waggle::app

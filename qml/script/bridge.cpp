@@ -4,7 +4,6 @@
 
 #include <waggle/import/load.h>
 
-#include <QDateTime>
 #include <QDir>
 #include <QJSManagedValue>
 #include <QMutex>
@@ -44,12 +43,12 @@ Location runningScript()
     return {};
 }
 
-/// Differs once the file has been saved again.
-QString versionOf(const QUrl &url)
+qsizetype bytesOf(const SpriteSheet &sheet)
 {
-    const QFileInfo file(url.toLocalFile());
-    const qint64 saved = url.isLocalFile() ? file.lastModified().toMSecsSinceEpoch() : 0;
-    return QString("%1|%2|").arg(saved).arg(file.size()) + url.toString();
+    qsizetype bytes = 4096;
+    for (const QImage &page : sheet.pages())
+        bytes += page.sizeInBytes();
+    return bytes;
 }
 
 } // namespace
@@ -71,7 +70,8 @@ private:
 };
 
 Bridge::Bridge(QQmlEngine &engine)
-    : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript))
+    : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript)),
+      m_sheets(64 << 20, bytesOf), m_maps(4, [](const TileMap &) { return qsizetype(1); })
 {
     registerScriptPaths();
     detail::setScriptLocator(runningScript);
@@ -178,34 +178,17 @@ QJSValue Bridge::newPromise()
 
 Result<SpriteSheet> Bridge::sheet(const QUrl &url, QSize frameSize, const GridOptions &grid)
 {
-    QString key = versionOf(url);
+    QString key = url.toString();
     for (const int number : {frameSize.width(), frameSize.height(), grid.framesPerRow, grid.frameCount,
                              grid.margin, grid.spacing})
         key += '|' + QString::number(number);
-    if (const SpriteSheet *known = m_sheets.object(key))
-        return *known;
-
-    Result<SpriteSheet> loaded = frameSize.isValid() ? loadGrid(url, frameSize, grid) : loadSheet(url);
-    if (loaded) {
-        qsizetype bytes = 0;
-        for (const QImage &page : loaded->pages())
-            bytes += page.sizeInBytes();
-        // However large, the latest stays: it is the one that the next sprite will ask for.
-        m_sheets.insert(key, new SpriteSheet(*loaded),
-                        std::clamp<qsizetype>(bytes, 4096, m_sheets.maxCost() / 4));
-    }
-    return loaded;
+    return m_sheets.get(
+        key, [&] { return frameSize.isValid() ? loadGrid(url, frameSize, grid) : loadSheet(url); });
 }
 
 Result<TileMap> Bridge::map(const QUrl &url)
 {
-    const QString key = versionOf(url);
-    if (const TileMap *known = m_maps.object(key))
-        return *known;
-    Result<TileMap> loaded = loadMap(url);
-    if (loaded)
-        m_maps.insert(key, new TileMap(*loaded));
-    return loaded;
+    return m_maps.get(url.toString(), [&] { return loadMap(url); });
 }
 
 Location locationOf(const QString &file, int line)

@@ -3,11 +3,11 @@
 #include "core/diagnostics.h"
 #include "core/spec.h"
 #include "property/target.h"
+#include "script/file_cache.h"
 
 #include <waggle/sprite/sprite_sheet.h>
 #include <waggle/world/tile_map.h>
 
-#include <QCache>
 #include <QJSValue>
 #include <QQmlEngine>
 
@@ -50,7 +50,7 @@ public:
     QJSValue newPromise();
 
     /// Reads a sheet, or a plain image as a grid if `frameSize` is not empty. All who ask for the same
-    /// unchanged file share one copy of its textures.
+    /// unchanged files share one copy of its textures.
     Result<SpriteSheet> sheet(const QUrl &url, QSize frameSize = {}, const GridOptions &grid = {});
     Result<TileMap> map(const QUrl &url);
 
@@ -64,8 +64,8 @@ private:
     std::vector<QJSValue> m_ballast;
     size_t m_retained = 0;
     QHash<double, Identity *> m_identities;
-    QCache<QString, SpriteSheet> m_sheets{64 << 20};
-    QCache<QString, TileMap> m_maps{2};
+    FileCache<SpriteSheet> m_sheets;
+    FileCache<TileMap> m_maps;
 };
 
 /// Gives the name a home that is never freed, as Location asks. There are as many as there are script files.

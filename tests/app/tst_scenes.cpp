@@ -159,6 +159,46 @@ private Q_SLOTS:
         QVERIFY(!error->isVisible());
     }
 
+    void savingAnImageThatASheetOrAMapUsesReloadsTheScene()
+    {
+        writeSheet();
+        writeMap();
+        MainWindow window;
+        window.open(writeQml("scene.qml", R"(WorldView {
+            TileMap2D { source: "level.tmx" }
+            Component.onCompleted: Waggle.loadSheet("hero.json")
+        })"));
+        for (const char *image : {"hero.png", "tiles.png"}) {
+            const QPointer<Page> before = window.findChild<Page *>();
+            files->draw(image, "cba");
+            QTRY_VERIFY(!before);
+        }
+    }
+
+    void aSheetIsReadAgainOnceItsImageHasBeenSaved()
+    {
+        writeSheet();
+        const Opening opening = openDocument(writeQml("scene.qml", R"(Item {
+            property Sprite2D first: Sprite2D { source: "hero.json" }
+            property Sprite2D second: Sprite2D { source: "" }
+        })"));
+        const QQuickItem &root = std::get<Scene>(*opening.document).root();
+        const auto pageOf = [&](const char *name) {
+            QObject *item = root.property(name).value<QObject *>();
+            return item->property("sprite").value<AnimatedSprite *>()->sheet().pages().first();
+        };
+        const auto loadSecond = [&] {
+            QObject *item = root.property("second").value<QObject *>();
+            item->setProperty("source", QUrl());
+            item->setProperty("source", QUrl("hero.json"));
+        };
+        loadSecond();
+        QCOMPARE(pageOf("second").cacheKey(), pageOf("first").cacheKey());
+        files->draw("hero.png", "cbaa");
+        loadSecond();
+        QCOMPARE(lettersOf(pageOf("second")), "cbaa");
+    }
+
     void everyDemoOpensByItsShortcutInTheSmallestWindow()
     {
         MainWindow window;

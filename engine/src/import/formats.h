@@ -14,7 +14,7 @@ enum class FileKind { Sheet, Map, Clips };
 /// By the extension or, since several formats end in .json and .xml, by what is in those.
 WAGGLE_EXPORT FileKind kindOf(const QString &path);
 
-WAGGLE_EXPORT SpriteSheet readSheet(const QString &path, Sources &sources);
-WAGGLE_EXPORT TileMap readMap(const QString &path, Sources &sources);
+SpriteSheet readSheet(const QString &path, Sources &sources);
+TileMap readMap(const QString &path, Sources &sources);
 
 } // namespace waggle::detail

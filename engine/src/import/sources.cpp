@@ -1,6 +1,7 @@
 #include "import/sources.h"
 
 #include "import/json.h"
+#include "import/read_log.h"
 #include "import/xml.h"
 
 #include <QFileInfo>
@@ -25,6 +26,7 @@ std::unique_ptr<QFile> openFile(const QString &path)
 
 std::unique_ptr<QFile> Sources::open(const QString &path)
 {
+    ReadLog::note(path);
     m_paths.insert(path);
     limits::files.check(m_paths.size());
     return within(path, [&] { return openFile(path); });

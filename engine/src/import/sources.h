@@ -8,17 +8,13 @@
 
 namespace waggle::detail {
 
-/// The files of one load. It holds them to the limits together, and remembers what was asked for, so that a
-/// viewer knows what to watch. Reading throws a Refusal.
+/// The files of one load. It holds them to the limits together. Reading throws a Refusal.
 class Sources
 {
 public:
     std::unique_ptr<QFile> open(const QString &path);
     Spec json(const QString &path);
     XmlElement xml(const QString &path);
-
-    /// Every file that was asked for, even if it was missing or refused.
-    const QSet<QString> &paths() const { return m_paths; }
 
 private:
     QByteArray text(const QString &path);
