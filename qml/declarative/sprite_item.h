@@ -13,7 +13,7 @@ namespace waggle::qml {
 class SpriteItem : public QQuickPaintedItem, public EngineUser
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(SpriteItem)
     Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
     Q_PRIVATE_PROPERTY(m_source, QUrl source READ source WRITE setSource NOTIFY sourceChanged)
     Q_PRIVATE_PROPERTY(m_source, int frameWidth READ frameWidth WRITE setFrameWidth NOTIFY sourceChanged)

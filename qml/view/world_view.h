@@ -19,7 +19,7 @@ namespace waggle::qml {
 class WorldView : public QQuickItem, public EngineUser
 {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(WorldView)
     Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
     Q_PROPERTY(QColor color READ color WRITE setColor NOTIFY colorChanged)
     Q_PROPERTY(QSizeF designSize MEMBER m_designSize NOTIFY layoutChanged)

@@ -6,6 +6,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLibrary>
+#include <QPointer>
 #include <QWindow>
 
 #ifdef Q_OS_UNIX
