@@ -86,6 +86,18 @@ private Q_SLOTS:
         QCOMPARE(rendered({writeMap(), "--time", "0.5", "--no-objects"}), "b..");
     }
 
+    void renderDoesNotReplaceAFileThatItDrawsFrom()
+    {
+        const QString scene = files->write("scene.qml", "import Waggle; SpriteItem { source: 'hero.json' }");
+        for (const auto &[input, image] :
+             {std::pair{writeSheet(), "hero.png"}, {writeMap(), "./tiles.png"}, {scene, "hero.png"}}) {
+            const Outcome outcome = run({"render", input, "-o", files->path(image)});
+            QCOMPARE(outcome.code, 2);
+            QVERIFY(outcome.err.contains(".png: the picture is drawn from this file"));
+            QCOMPARE(lettersOf(QImage(files->path(image))), "abc");
+        }
+    }
+
     void aPictureThatIsTooLargeIsRefused()
     {
         const QString map =

@@ -2,7 +2,9 @@
 
 #include "cli/info.h"
 #include "cli/render.h"
+#include "import/read_log.h"
 
+#include <QFileInfo>
 #include <QImageWriter>
 #include <QJsonDocument>
 
@@ -17,13 +19,21 @@ ExitCode fail(ExitCode code, const QString &message, QTextStream &err)
     return code;
 }
 
-ExitCode writePicture(const Document &document, const Request &request, QTextStream &err)
+ExitCode writePicture(const Opening &opening, const Request &request, QTextStream &err)
 {
+    const Document &document = *opening.document;
     if (const QString mistake = mistakeIn(request.render, document); !mistake.isEmpty())
         return fail(ExitCode::BadCommandLine, request.file + ": " + mistake, err);
+    detail::ReadLog whilePlaying;
     const Result<QImage> picture = render(document, request.render);
     if (!picture)
         return fail(ExitCode::BadFile, request.file + ": " + picture.error().message(), err);
+    const QFileInfo output(request.output);
+    for (const QString &input : opening.files + whilePlaying.paths().values()) {
+        if (output.exists() && output == QFileInfo(input))
+            return fail(ExitCode::BadCommandLine,
+                        request.output + ": the picture is drawn from this file, and would replace it", err);
+    }
     QImageWriter writer(request.output, "png");
     if (!writer.write(*picture))
         return fail(ExitCode::BadFile, request.output + ": " + writer.errorString(), err);
@@ -32,11 +42,12 @@ ExitCode writePicture(const Document &document, const Request &request, QTextStr
 
 ExitCode runOnFile(const Request &request, QTextStream &out, QTextStream &err)
 {
-    const Result<Document> document = openDocument(request.file, Scene::Clocks::Held).document;
+    const Opening opening = openDocument(request.file, Scene::Clocks::Held);
+    const Result<Document> &document = opening.document;
     if (!document)
         return fail(ExitCode::BadFile, document.error().message(), err);
     if (request.command == Request::Command::Render)
-        return writePicture(*document, request, err);
+        return writePicture(opening, request, err);
     if (request.json)
         out << QJsonDocument(factsOf(*document)).toJson();
     else
