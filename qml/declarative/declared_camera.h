@@ -17,6 +17,7 @@ class DeclaredCamera : public waggle::qml::ScriptCamera, public QQmlParserStatus
 
 public:
     explicit DeclaredCamera(QObject *parent = nullptr) : ScriptCamera(parent), EngineUser(this) {}
+    ~DeclaredCamera() override { giveWay(); }
 
     void classBegin() override;
     void componentComplete() override;
@@ -27,8 +28,11 @@ Q_SIGNALS:
 private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
+    /// Leaves its engine the latest camera that it had before, and that is still to be had.
+    void giveWay();
 
     QPointer<Engine> m_host;
+    QList<QPointer<Camera>> m_displaced;
 };
 
 } // namespace waggle::qml

@@ -98,7 +98,7 @@ void DeclaredMotion::componentComplete()
 {
     const detail::WarnOnce once(m_warnings);
     EngineUser::complete();
-    if (m_wanted.value_or(m_property.isValid() && !isMissing(m_from))) {
+    if (m_wanted.value_or(m_property.isValid() && (!isMissing(m_from) || repeats()))) {
         launch(true);
     } else if (m_property.isValid() && !m_wanted) {
         const Ref<Vault> vault = new Vault(Bridge::of(this));
@@ -161,20 +161,22 @@ void DeclaredMotion::launch(bool useFrom)
     const Ref<detail::Motion> motion = make(targets(*vault), from, to, {*vault, where()});
     if (!alive || !scriptEngine()) // A spring has jumped to `from`.
         return;
-    const auto relay = [alive](void (DeclaredMotion::*signal)()) {
-        return [alive, signal] {
-            if (alive)
-                Q_EMIT(alive->*signal)();
-        };
+    motion->hooks().onStart = [alive] {
+        if (alive && !std::exchange(alive->m_saidStarted, false))
+            Q_EMIT alive->started();
     };
-    motion->hooks().onStart = relay(&DeclaredMotion::started);
-    motion->hooks().onComplete = relay(&DeclaredMotion::completed);
+    motion->hooks().onComplete = [alive] {
+        if (alive)
+            Q_EMIT alive->completed();
+    };
     motion->hooks().onFinished = [alive, which = motion.get()](EndReason reason) {
         if (alive)
             alive->finish(which, reason);
     };
     const Ref<detail::Motion> previous = std::exchange(m_motion, motion);
     const bool wasRunning = std::exchange(m_running, true);
+    m_saidStarted = false;
+    m_launchFrame = scriptEngine()->engine().time().frame;
     watchUpdates();
     detail::dataOf(scriptEngine()->engine())->launch(*motion, true);
     if (previous && wasRunning)
@@ -202,6 +204,12 @@ void DeclaredMotion::applyOptions(detail::Motion &motion)
 {
     motion.setTimeScale(m_timeScale, where());
     motion.setUnscaled(m_unscaled);
+    if (!scriptEngine() || !scriptEngine()->bridge().js()
+        || m_launchFrame != scriptEngine()->engine().time().frame)
+        return;
+    const bool hadBegun = motion.isMoving();
+    motion.amendDelay(toSeconds(scriptEngine()->bridge().js()->toScriptValue(m_delay)).count());
+    m_saidStarted = m_saidStarted || (hadBegun && !motion.isMoving());
 }
 
 // A tween that nobody watches runs on the clock's fast path, so the hook is set only for a listener.

@@ -81,7 +81,10 @@ protected:
                                      const Reader &reader) = 0;
     /// Turns the live motion toward new ends, if it can be turned.
     virtual bool redirect(detail::Motion &, const Properties &) { return false; }
+    /// Bindings that share a cause change one by one, so `to` may have started the run ahead of its options.
     virtual void applyOptions(detail::Motion &motion);
+    /// Whether, standing `on` a property, it runs at creation even with no `from`.
+    virtual bool repeats() const { return false; }
     virtual void reportUpdate() { Q_EMIT updated(); }
     virtual void reportRest() {}
     /// Writes values at once.
@@ -104,6 +107,7 @@ private:
     Ref<detail::Motion> m_motion;
     std::shared_ptr<QSet<QString>> m_warnings = std::make_shared<QSet<QString>>();
     QVariant m_delay, m_shortest;
+    qint64 m_launchFrame = 0;
     double m_timeScale = 1;
     bool m_unscaled = false;
     bool m_essential = false;
@@ -112,6 +116,7 @@ private:
     bool m_running = false;
     bool m_paused = false;
     bool m_hasNewTarget = false;
+    bool m_saidStarted = false;   ///< And was then given a delay, after which it must not say so again.
     bool m_watched = false;       ///< Something listens for a signal that is sent on every frame.
     std::optional<bool> m_wanted; ///< What `running` was last told.
 };

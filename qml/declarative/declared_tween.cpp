@@ -12,7 +12,6 @@ Ref<detail::Motion> DeclaredTween::make(const Targets &targets, const Properties
     return detail::makeTween(targets, detail::modeOf(from, to), from, to, options, reader.where);
 }
 
-/// Bindings that share a cause change one by one, so `to` may have started a run ahead of its duration.
 void DeclaredTween::applyOptions(detail::Motion &motion)
 {
     DeclaredMotion::applyOptions(motion);

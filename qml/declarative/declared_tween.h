@@ -4,7 +4,7 @@
 
 namespace waggle::qml {
 
-/// `Tween`. Its options apply from its next start, except `timeScale` and `unscaled`, which apply at once.
+/// `Tween`. Most of its options apply from its next start.
 class DeclaredTween : public waggle::qml::DeclaredMotion
 {
     Q_OBJECT
@@ -34,6 +34,7 @@ private:
     Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to,
                              const Reader &reader) override;
     void applyOptions(detail::Motion &motion) override;
+    bool repeats() const override { return toRepeat(m_repeat) != 0; }
 
     QVariant m_duration = TweenOptions().duration.count();
     QJSValue m_ease = TweenOptions().ease.name();

@@ -27,7 +27,7 @@ class Pose : public QObject
     Q_PROPERTY(bool initial MEMBER m_initial NOTIFY changed)
     Q_PROPERTY(QVariant blend MEMBER m_blend NOTIFY changed)
     Q_PROPERTY(QString trigger MEMBER trigger NOTIFY changed)
-    Q_PROPERTY(QStringList from MEMBER from NOTIFY changed)
+    Q_PROPERTY(QVariant from MEMBER from NOTIFY changed)
     Q_PROPERTY(bool atEnd MEMBER atEnd NOTIFY changed)
     Q_PROPERTY(bool when READ holds WRITE setWhen NOTIFY whenChanged)
     Q_PROPERTY(bool active READ isActive NOTIFY activeChanged)
@@ -55,7 +55,7 @@ public:
 
     QString name;
     QString trigger;
-    QStringList from;
+    QVariant from;            ///< A name, or a list of them.
     std::optional<bool> when; ///< Nothing if the pose has no `when`.
     bool atEnd = false;
 

@@ -14,7 +14,7 @@ namespace {
 
 auto waysInto(const Pose &pose)
 {
-    return std::tuple(pose.name, pose.trigger, pose.from, pose.atEnd);
+    return std::tuple(pose.name, pose.trigger, pose.from.toStringList(), pose.atEnd);
 }
 
 } // namespace
@@ -58,7 +58,7 @@ void StateGraph::addPose(Pose &pose)
     // `when` may get its first value late, from a script or from a binding that failed at first.
     auto follow = [&graph, &pose, where, way = static_cast<detail::Transition *>(nullptr)]() mutable {
         if (!way && (pose.when || !pose.trigger.isEmpty())) {
-            graph.addTransition({.from = pose.from,
+            graph.addTransition({.from = pose.from.toStringList(),
                                  .to = pose.name,
                                  .event = pose.trigger,
                                  .options = {.atEnd = pose.atEnd},

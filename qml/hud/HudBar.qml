@@ -25,7 +25,7 @@ Rectangle {
         id: shares
 
         readonly property real goal: bar.maximum > 0 ? Math.min(Math.max(bar.value / bar.maximum, 0), 1) : 0
-        readonly property real inset: 2
+        readonly property real inset: Math.min(2, Math.floor(bar.height / 5))
         property real fill
         property real loss
 

@@ -51,7 +51,24 @@ qsizetype bytesOf(const SpriteSheet &sheet)
     return bytes;
 }
 
+void reportThrown(const QJSValue &error, Location where)
+{
+    if (error.isError() && error.property("fileName").isString())
+        where = locationOf(error.property("fileName").toString(), error.property("lineNumber").toInt());
+    detail::warn(Topic::Script, where, "a callback threw: " + error.toString());
+}
+
 } // namespace
+
+/// Lets a script call reportThrown().
+class ThrowReporter : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    Q_INVOKABLE void report(const QJSValue &error) const { reportThrown(error, {}); }
+};
 
 class Bridge::Identity final : public detail::Target
 {
@@ -73,11 +90,12 @@ Bridge::Bridge(QQmlEngine &engine)
     : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript)),
       m_sheets(64 << 20, bytesOf), m_maps(4, [](const TileMap &) { return qsizetype(1); })
 {
+    m_reportThrown = engine.newQObject(new ThrowReporter(&engine)).property("report");
     registerScriptPaths();
     detail::setScriptLocator(runningScript);
     // The root context goes after the singletons, and before the script heap.
     QObject::connect(engine.rootContext(), &QObject::destroyed, [this] {
-        m_identify = m_promise = {};
+        m_identify = m_promise = m_reportThrown = {};
         m_ballast.clear();
         m_sheets.clear();
         m_maps.clear();
@@ -130,10 +148,7 @@ QJSValue Bridge::call(const QJSValue &function, const QJSValueList &arguments, L
     QJSValue result = QJSManagedValue(function, m_js).call(arguments);
     if (!m_js || !m_js->hasError())
         return result;
-    const QJSValue error = m_js->catchError();
-    if (error.isError() && error.property("fileName").isString())
-        where = locationOf(error.property("fileName").toString(), error.property("lineNumber").toInt());
-    detail::warn(Topic::Script, where, "a callback threw: " + error.toString());
+    reportThrown(m_js->catchError(), where);
     return {};
 }
 
@@ -176,6 +191,11 @@ QJSValue Bridge::newPromise()
     return m_promise.call();
 }
 
+void Bridge::reportIfRejected(const QJSValue &promise) const
+{
+    promise.property("catch").callWithInstance(promise, {m_reportThrown});
+}
+
 Result<SpriteSheet> Bridge::sheet(const QUrl &url, QSize frameSize, const GridOptions &grid)
 {
     QString key = url.toString();
@@ -207,3 +227,5 @@ Location locationOf(const QString &file, int line)
 }
 
 } // namespace waggle::qml
+
+#include "bridge.moc"

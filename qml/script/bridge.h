@@ -48,6 +48,8 @@ public:
     void countRetained(int change);
     /// `{ promise, resolve }`
     QJSValue newPromise();
+    /// A promise keeps what its callback throws to itself, and QML does not tell of it.
+    void reportIfRejected(const QJSValue &promise) const;
 
     /// Reads a sheet, or a plain image as a grid if `frameSize` is not empty. All who ask for the same
     /// unchanged files share one copy of its textures.
@@ -61,6 +63,7 @@ private:
     QQmlEngine *m_js;
     QJSValue m_identify;
     QJSValue m_promise;
+    QJSValue m_reportThrown;
     std::vector<QJSValue> m_ballast;
     size_t m_retained = 0;
     QHash<double, Identity *> m_identities;

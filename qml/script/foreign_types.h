@@ -13,7 +13,7 @@ namespace waggle::qml {
 struct SpanType {
     Q_GADGET
     QML_FOREIGN(waggle::Span)
-    QML_NAMED_ELEMENT(Span)
+    QML_ANONYMOUS
 };
 
 struct AnimatedSpriteType {

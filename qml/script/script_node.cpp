@@ -51,6 +51,9 @@ void ScriptNode::componentComplete()
     for (const QObject *child : std::as_const(m_data)) {
         if (qobject_cast<const Span *>(child))
             detail::warn(Topic::Animator, declaredAt(child), "a Span belongs in a Pose or a ClipPlayer");
+        else if (child->inherits("QQuickPointerHandler"))
+            detail::warn(Topic::World, declaredAt(child),
+                         "a node gets no input; put the handler in the WorldView, and ask world.nodeAt()");
         else if (child->isQuickItemType() && !dynamic_cast<const EngineUser *>(child)
                  && !child->property("parent").value<QObject *>())
             detail::warn(Topic::World, declaredAt(child),

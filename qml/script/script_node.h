@@ -21,7 +21,7 @@ class ScriptNode : public waggle::Node2D, public QQmlParserStatus, public Engine
     Q_CLASSINFO("DefaultProperty", "data")
     Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
     Q_PROPERTY(QQmlListProperty<QObject> data READ data CONSTANT)
-    Q_PROPERTY(QQmlPropertyMap *attrs READ attrs CONSTANT)
+    Q_PROPERTY(QVariant attrs READ untypedAttrs CONSTANT)
     Q_PROPERTY(QObject *map READ scriptMap WRITE setScriptMap NOTIFY mapChanged)
 
 public:
@@ -37,6 +37,8 @@ public:
 
     QQmlListProperty<QObject> data() { return {this, &m_data}; }
     QQmlPropertyMap *attrs();
+    /// So that qmllint takes any key.
+    QVariant untypedAttrs() { return QVariant::fromValue(attrs()); }
     QVariant attr(const QString &name) const override;
     void setAttr(const QString &name, const QVariant &value) override;
     QObject *scriptMap() const;

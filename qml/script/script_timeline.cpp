@@ -26,7 +26,7 @@ ScriptTimeline *ScriptTimeline::move(Mode mode, const QJSValue &target, const QJ
     const detail::Cue::Move cue{mode, toProperties(from, target, vault, where),
                                 toProperties(to, target, vault, where), read};
     static_cast<detail::TimelineMotion *>(detail::dataOf(*tween()))->extend([&](detail::Sequence &sequence) {
-        sequence.move(targets, cue, toAt(mode == Mode::Set ? at : read.at), where);
+        sequence.child(targets, cue, toAt(mode == Mode::Set ? at : read.at), where);
     });
     return this;
 }

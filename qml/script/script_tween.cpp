@@ -40,6 +40,8 @@ ScriptTween::ScriptTween(Vault &vault, const Tween &tween, const QJSValue &targe
         if (motion.hasHooks() && std::exchange(motion.hooks().*hook, {}))
             setCallback(which, options.property(name));
     }
+    if (motion.hasHooks() && std::exchange(motion.hooks().onFinished, {}))
+        setCallback(OnFinished, options.property("onFinished"));
 }
 
 QJSValue ScriptTween::callback(Hook which) const
@@ -51,15 +53,18 @@ QJSValue ScriptTween::callback(Hook which) const
 void ScriptTween::setCallback(Hook which, const QJSValue &function)
 {
     m_callbacks[which] = function.isCallable() ? m_vault->keep(function) : Ref<Kept>();
-    Callback<const Tween &> &hook = dataOf(m_tween)->hooks().*hookFields[which].second;
-    if (hook)
-        return;
-    hook = [this, which, vault = m_vault](const Tween &tween) {
+    detail::Motion &motion = *dataOf(m_tween);
+    const auto call = [this, which, vault = m_vault, where = motion.where](const QJSValue &argument) {
         // The handle is gone once its vault has no owner.
-        const QJSValue self = vault->self();
-        if (const Ref<Kept> current = self.isQObject() ? m_callbacks[which] : Ref<Kept>())
-            current->call({self}, dataOf(tween)->where);
+        if (const Ref<Kept> current = vault->self().isQObject() ? m_callbacks[which] : Ref<Kept>())
+            current->call({argument}, where);
     };
+    if (which == OnFinished) {
+        if (auto &hook = motion.hooks().onFinished; !hook)
+            hook = [call](EndReason reason) { call(reasonName(reason)); };
+    } else if (auto &hook = motion.hooks().*hookFields[which].second; !hook) {
+        hook = [call, vault = m_vault.get()] { call(vault->self()); };
+    }
 }
 
 QJSValue ScriptTween::target() const
@@ -166,7 +171,10 @@ QJSValue ScriptTween::then(const QJSValue &fulfilled, const QJSValue &rejected)
         resolve->call({reasonName(reason)}, {});
     });
     const QJSValue promise = pair.property("promise");
-    return promise.property("then").callWithInstance(promise, {fulfilled, rejected});
+    const QJSValue next = promise.property("then").callWithInstance(promise, {fulfilled, rejected});
+    if (fulfilled.isCallable())
+        m_vault->bridge().reportIfRejected(next);
+    return next;
 }
 
 ScriptSpring::ScriptSpring(Vault &vault, const Spring &spring, const QJSValue &targets,

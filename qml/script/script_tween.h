@@ -38,6 +38,7 @@ class ScriptTween : public QObject
     Q_PROPERTY(QJSValue onStart READ onStart WRITE setOnStart)
     Q_PROPERTY(QJSValue onUpdate READ onUpdate WRITE setOnUpdate)
     Q_PROPERTY(QJSValue onComplete READ onComplete WRITE setOnComplete)
+    Q_PROPERTY(QJSValue onFinished READ onFinished WRITE setOnFinished)
 
 public:
     /// `target` and `options` are what the script made the tween from.
@@ -72,6 +73,8 @@ public:
     void setOnUpdate(const QJSValue &function) { setCallback(OnUpdate, function); }
     QJSValue onComplete() const { return callback(OnComplete); }
     void setOnComplete(const QJSValue &function) { setCallback(OnComplete, function); }
+    QJSValue onFinished() const { return callback(OnFinished); }
+    void setOnFinished(const QJSValue &function) { setCallback(OnFinished, function); }
 
     Q_INVOKABLE waggle::qml::ScriptTween *start() { return after(m_tween.start()); }
     Q_INVOKABLE waggle::qml::ScriptTween *pause() { return after(m_tween.pause()); }
@@ -92,14 +95,14 @@ protected:
     Ref<Vault> m_vault;
 
 private:
-    enum Hook { OnStart, OnUpdate, OnComplete };
+    enum Hook { OnStart, OnUpdate, OnComplete, OnFinished };
     QJSValue callback(Hook which) const;
     void setCallback(Hook which, const QJSValue &function);
     void reshape(double duration, const Ease &ease);
 
     Tween m_tween;
     Ref<Kept> m_target; ///< Unless the target is one QObject, which the tween knows.
-    std::array<Ref<Kept>, 3> m_callbacks;
+    std::array<Ref<Kept>, 4> m_callbacks;
 };
 
 class ScriptSpring : public waggle::qml::ScriptTween

@@ -89,14 +89,17 @@ void Label2D::place()
     const QRectF bounds = m_target->worldBounds();
     const QPointF shift =
         m_view->world() ? m_view->world()->followedShift(detail::NodeData::of(*m_target)) : QPointF();
-    const QPointF onView = m_view->mapFromWorld(QPointF(bounds.center().x(), bounds.top()) + shift);
+    const QRectF box(m_view->mapFromWorld(bounds.topLeft() + shift),
+                     m_view->mapFromWorld(bounds.bottomRight() + shift));
+    const bool isInPicture = box.adjusted(-0.5, -0.5, 0.5, 0.5).intersects(m_view->pictureRect());
+    const QPointF onView(box.center().x(), box.top());
     const QPointF corner =
         parentItem()->mapFromItem(m_view, onView) + m_offset - QPointF(width() / 2, height());
     // Either of these runs the user's handlers.
     const QPointer<Label2D> alive(this);
     setPosition({detail::roundHalfUp(corner.x()), detail::roundHalfUp(corner.y())});
     if (alive)
-        m_content->setVisible(shows(m_target));
+        m_content->setVisible(isInPicture && shows(m_target));
 }
 
 } // namespace waggle::qml

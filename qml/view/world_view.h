@@ -51,7 +51,9 @@ public:
 
     /// Between the item's pixels and the world.
     Q_INVOKABLE QPointF mapToWorld(QPointF point) const;
+    Q_INVOKABLE QPointF mapToWorld(double x, double y) const { return mapToWorld({x, y}); }
     Q_INVOKABLE QPointF mapFromWorld(QPointF point) const;
+    Q_INVOKABLE QPointF mapFromWorld(double x, double y) const { return mapFromWorld({x, y}); }
 
     /// Null without an engine.
     detail::WorldData *world() const;

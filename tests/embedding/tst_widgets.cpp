@@ -97,6 +97,15 @@ private Q_SLOTS:
         QCOMPARE(card->graphicsEffect(), shadow);
     }
 
+    void fadingAWidgetItselfPointsToFx()
+    {
+        waggle::Engine engine(waggle::Engine::Driver::Manual);
+        QWidget widget;
+        expectWarning(R"(unknown property "opacity"; waggle::fx\(widget\) has it)");
+        engine.to(&widget, {{"opacity", 0}});
+        QVERIFY(engine.settle());
+    }
+
     void aWidgetsReadOnlyGeometryCanBeTweened()
     {
         waggle::Engine engine(waggle::Engine::Driver::Manual);

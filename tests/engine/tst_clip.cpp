@@ -113,6 +113,13 @@ private Q_SLOTS:
         QVERIFY(!node->playClip("dor").isPlayingClip());
     }
 
+    void aTimeThatIsNoShareOfTheClipWarnsAndIsClamped()
+    {
+        expectWarning(R"(clip "door": `t` and `at` are shares of the duration)");
+        define("door", {.duration = 500ms, .events = {{.at = 250, .name = "creak"}}});
+        QCOMPARE(engine->clips().get("door").spec().events.first().at, 1);
+    }
+
     void aClipFileLoadsAsUsersSaveIt()
     {
         const Scratch folder;

@@ -7,6 +7,17 @@ class SpringTest : public EngineSuite
     Q_OBJECT
 
 private Q_SLOTS:
+    void aClearedClockStopsItButItFollowsItsNextGoal()
+    {
+        const Spring spring = engine->spring(node, {{"x", 100}});
+        step(0.1);
+        engine->tweens().clear();
+        QVERIFY(spring.cancelled());
+        spring.to(500);
+        QVERIFY(engine->settle());
+        QCOMPARE(node->x(), 500);
+    }
+
     void itObeysTheEquationOfMotion_data()
     {
         QTest::addColumn<double>("bounce");

@@ -157,6 +157,14 @@ private Q_SLOTS:
         QCOMPARE(calls, 10'000);
     }
 
+    void theOptionsThatAChildCannotHaveWarn()
+    {
+        expectWarning("a timeline's child plays one cycle");
+        expectWarning("a timeline's child has no `onComplete`");
+        const TweenOptions options{.duration = 1s, .repeat = 2, .onComplete = [] {}};
+        QCOMPARE(engine->timeline().to(node, {{"x", 1}}, options).duration(), 1s);
+    }
+
     void anUnknownLabelWarnsAndUsesTheCursor()
     {
         expectWarning(R"(unknown label "intor"; did you mean "intro"\?)");

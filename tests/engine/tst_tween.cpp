@@ -53,6 +53,13 @@ private Q_SLOTS:
         QCOMPARE(Ease([](double t) { return 2 * t; })(0.75), 1.5);
         QCOMPARE(Ease(QEasingCurve::InQuad)(0.5), 0.25);
         QCOMPARE(Ease("steps(4)")(0.3), 0.25);
+        QCOMPARE(Ease("steps(4,end)")(0.3), 0.25);
+        QCOMPARE(Ease("steps(4, jump-start)")(0.3), 0.5);
+        QCOMPARE(Ease("steps(4, start)")(1), 1);
+        QCOMPARE(Ease("steps(4, jump-both)")(0.3), 0.4);
+        QCOMPARE(Ease("steps(3, jump-none)")(0.4), 0.5);
+        QVERIFY(!Ease("steps(1, jump-none)").isValid());
+        QVERIFY(!Ease("steps(4, middle)").isValid());
         COMPARE_NEAR(Ease("cubic-bezier(0.25, 0.1, 0.25, 1)")(0.3125), 0.5375, 1e-6);
         QVERIFY(!Ease("cubic-bezier(2, 0, 0, 1)").isValid());
     }
@@ -299,7 +306,7 @@ private Q_SLOTS:
         engine->to(node, {{"x", 100}}, {.duration = 1s, .ease = "bakOut"});
         expectWarning(R"(Node2D: unknown property "alpah"; did you mean "alpha"\?)");
         expectWarning(R"("y" takes a number, not a colour)");
-        expectWarning(R"("radius" takes a number, not a value that is not finite)");
+        expectWarning(R"("radius" takes a number, not NaN or infinity)");
         engine->to(node, {{"alpah", 0}, {"y", "red"}, {"radius", qInf()}, {"width", 8}}, linear());
         expectWarning(R"(Box: "text" cannot be animated)");
         engine->to(box.get(), {{"text", 1}});

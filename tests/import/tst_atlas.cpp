@@ -174,6 +174,9 @@ private Q_SLOTS:
         QCOMPARE(frameLetters(loaded(loadGrid(path, {2, 1})), 1), "cd");
         QCOMPARE(files->errorOf(loadGrid(path, {2, 2})),
                  "strip.png: the grid of 2 by 2 frames does not fit in the image, which is 4 by 1");
+        QCOMPARE(
+            files->errorOf(loadGrid(files->write("strip.json", "{}"), {2, 1})),
+            "strip.json: a frame size is for cutting up a plain image, and this file has its own frames");
     }
 
     void aFaultIsGivenByFilePlaceAndCause()

@@ -36,6 +36,29 @@ WaggleCase {
         compare([item.x, String(item.color), item.updates], [15, "#640000", 3]);
     }
 
+    function test_oneThatRepeatsRunsAtCreationFromTheCurrentValue() {
+        const item = build(`Item { Tween on rotation { to: 360; duration: 1; ease: "linear"; repeat: -1 } }`);
+        Waggle.step(0.25);
+        compare(item.rotation, 90);
+    }
+
+    function test_aDelayThatChangesWithTheGoalAppliesToThatRun_data() {
+        const to = "to: item.open ? 100 : 0", delay = "delay: item.open ? 1 : 0";
+        return [`Tween on x { ${to}; ${delay}`, `Tween on x { ${delay}; ${to}`, `Spring on x { ${to}; ${delay}`,
+                `Spring on x { ${delay}; ${to}`].map(tag => ({ tag }));
+    }
+    function test_aDelayThatChangesWithTheGoalAppliesToThatRun(row) {
+        const item = build(`Item { id: item; property bool open; property int starts; ${row.tag}; onStarted: ++item.starts } }`);
+        item.open = true;
+        Waggle.advance(0.9);
+        compare(item.x, 0);
+        verify(Waggle.settle());
+        compare([item.x, item.starts], [100, 1]);
+        item.open = false;
+        Waggle.advance(0.1);
+        verify(item.x < 100);
+    }
+
     function test_withATargetItWaitsForRunningAndCanBePaused() {
         const item = build(`Item {
             id: item
@@ -121,6 +144,11 @@ WaggleCase {
         compare(bar.trailing, 1);
         Waggle.settle();
         compare(bar.trailing, 0.4);
+    }
+
+    function test_aThinBarStillShowsItsFill() {
+        const bar = build(`HudBar { width: 40; height: 4; radius: 0; value: 0.5; fillColor: "red" }`);
+        compare(String(grabImage(bar).pixel(10, 2)), "#ff0000");
     }
 
     function test_aCounterRollsToItsValue() {

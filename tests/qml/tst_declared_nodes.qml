@@ -20,6 +20,15 @@ WaggleCase {
         compare([Waggle.camera.x, Waggle.camera.y], row.corner);
     }
 
+    function test_aCameraThatGoesLeavesTheEngineTheOneBefore() {
+        const views = [100, 200, 300].map(width => build(`WorldView { width: ${width}; height: 50; Camera2D { x: ${width} } }`));
+        compare(Waggle.camera.x, 300);
+        views[1].destroy();
+        views[2].destroy();
+        tryVerify(() => Waggle.camera.x === 100);
+        tryCompare(Waggle.camera, "width", 100);
+    }
+
     function test_aWidthOfZeroIsAWidth() {
         compare([bee("width: 0").width, bee("Tween on width { to: 0 }").width, bee("width: 0").height], [0, 0, 32]);
     }
@@ -61,9 +70,11 @@ WaggleCase {
     function test_whatANodeCannotUseWarns() {
         ignoreWarning(/Scene.qml:3: a node does not show an Item/);
         ignoreWarning(/Scene.qml:4: a Span belongs in a Pose or a ClipPlayer/);
+        ignoreWarning(/Scene.qml:5: a node gets no input/);
         build(`Node2D {
             Rectangle {}
             Span {}
+            TapHandler {}
         }`);
         ignoreWarning(/tst_declared_nodes.qml:\d+: unknown layer "grund"; did you mean "ground"/);
         compare(build(`TileMap2D { source: "${art}meadow.tmx" }`).tileAt("grund", 0, 0), null);

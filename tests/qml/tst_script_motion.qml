@@ -179,6 +179,33 @@ WaggleCase {
         compare(scene.x, 50);
     }
 
+    function test_aWarningSuggestsOnlyALikelyName() {
+        const item = build("Item {}");
+        ignoreWarning(/unknown property "duration"; options go in an argument of their own/);
+        ignoreWarning(/unknown option "loops"; did you mean "repeat"\?/);
+        ignoreWarning(/unknown ease "OutBack"; did you mean "easeOutBack"\?/);
+        ignoreWarning(/unknown property "temperature"$/);
+        ignoreWarning(/unknown timing "precise"; known: "soft", "exact"$/);
+        game.to(item, { x: 8, duration: 1, temperature: 2 }, { loops: 2, ease: "OutBack", timing: "precise" });
+        game.step(0.1);
+        compare(item.x, 2);
+    }
+
+    function test_whatAThenCallbackThrowsIsReportedAndRejectsItsPromise() {
+        ignoreWarning(/tst_script_motion.qml:\d+: a callback threw: Error: oops/);
+        game.to({}, { x: 1 }).then(() => { throw new Error("oops"); }).catch(error => log.push(error.message));
+        game.settle();
+        tryVerify(() => log.length > 0);
+        compare(noted(), "oops");
+    }
+
+    function test_onFinishedCanBeReplaced() {
+        const tween = game.to({}, { x: 1 }, { onFinished: note("old") });
+        tween.onFinished = reason => log.push(reason);
+        tween.cancel();
+        compare(noted(), "cancelled");
+    }
+
     function test_aSpringTakesAnySingleValueForItsFirstKey() {
         const box = build("Rectangle { property point spot }");
         game.spring(box, { spot: Qt.point(1, 1) }).to(Qt.point(40, 50));

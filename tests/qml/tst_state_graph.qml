@@ -54,6 +54,47 @@ WaggleCase {
         compare(sprite.graph.current, "idle");
     }
 
+    function test_aOneShotPlaysOutUnlessAPoseOfItsRankIsWanted_data() {
+        return [{ tag: "10", seen: "hurt" }, { tag: "0", seen: "run" }];
+    }
+    function test_aOneShotPlaysOutUnlessAPoseOfItsRankIsWanted(row) {
+        const sprite = bee(`Pose { name: "idle" }
+                            Pose { name: "run"; when: true }
+                            Pose { name: "hurt"; trigger: "ouch"; loop: false; priority: ${row.tag} }`);
+        sprite.send("ouch");
+        Waggle.advance(0.05);
+        compare(sprite.graph.current, row.seen);
+        verify(Waggle.settle());
+        compare(sprite.graph.current, "run");
+    }
+
+    function test_aSpanExitsWhenItsSpriteIsDestroyed() {
+        const swarm = build(`import QtQml.Models; Instantiator {
+            id: swarm
+            property int inside
+            model: 2
+            Sprite2D {
+                source: "${art}bee.aseprite"
+                StateGraph { Pose { name: "idle"; Span { frames: [0]; onEntered: ++swarm.inside; onExited: --swarm.inside } } }
+            }
+        }`);
+        compare(swarm.inside, 2);
+        swarm.active = false;
+        tryCompare(Waggle.world, "size", 0);
+        compare(swarm.inside, 0);
+    }
+
+    function test_fromTakesAListOfPoses() {
+        const sprite = bee(`Pose { name: "idle" } Pose { name: "run" } Pose { name: "cheer" }
+                            Pose { name: "hurt"; trigger: "trip"; from: ["run", "cheer"] }`);
+        for (const pose of ["idle", "run"]) {
+            sprite.graph.set(pose).send("trip");
+            Waggle.step(0.01);
+            log.push(sprite.graph.current);
+        }
+        compare(noted(), "idle, hurt");
+    }
+
     function test_fromAndAtEndLimitATrigger() {
         const sprite = bee(`Pose { name: "idle" }
                             Pose { name: "run"; when: bee.moving }

@@ -102,6 +102,20 @@ WaggleCase {
         tryCompare(view.label.contentData[0], "visible", false);
     }
 
+    function test_aLabelHidesWhileItsNodeIsOutOfThePicture() {
+        const view = build(`WorldView {
+            readonly property alias hero: hero
+            readonly property alias text: text
+            width: 300; height: 100; designSize: Qt.size(100, 100)
+            Node2D { id: hero; x: -30; y: 50; width: 20; height: 20; Label2D { Item { id: text } } }
+        }`);
+        verify(!view.text.visible);
+        compare(view.mapFromWorld(-30, 50), Qt.point(70, 50));
+        compare(view.mapToWorld(70, 50), Qt.point(-30, 50));
+        view.hero.x = -10;
+        tryCompare(view.text, "visible", true);
+    }
+
     function test_aLabelLeavesVisibleToItsUserAndFitsLateChildren() {
         const view = build(`WorldView {
             readonly property alias hero: hero

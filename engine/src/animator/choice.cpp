@@ -100,12 +100,16 @@ Kind AnimatorData::obstacleTo(Transition &transition, const QStringList &events,
     return holds ? Kind::Outscored : Kind::ConditionFalse;
 }
 
-/// Of two states whose flags both hold the graph must prefer one, or it would swap them on every tick.
 bool AnimatorData::outranksCurrent(int state) const
 {
+    const std::optional<bool> flag = graph.states[current]->flag;
     const double mine = graph.states[current]->options.priority;
     const double theirs = graph.states[state]->options.priority;
-    return graph.states[current]->flag != true || theirs > mine || (theirs == mine && state < current);
+    // Of two states whose flags both hold the graph must prefer one, or it would swap them on every tick.
+    if (flag == true)
+        return theirs > mine || (theirs == mine && state < current);
+    // A one-shot holds while it plays. A lock is left to take(), which queues the state.
+    return flag == false || theirs >= mine || locked() || !clipPlays() || !player->ends();
 }
 
 int AnimatorData::fallback()

@@ -20,7 +20,7 @@ struct Verdict {
         UnknownState, ///< Its destination does not exist.
         NoEvent,
         ConditionFalse,
-        CurrentHolds, ///< So does the flag of the current state, which ranks higher.
+        CurrentHolds, ///< So does the current state, by its flag or as a one-shot, and it ranks higher.
         EventFirst,   ///< Not asked, because an event won.
         Outscored,    ///< By `rival`.
         Locked,       ///< Its score does not beat the lock, `rival`.

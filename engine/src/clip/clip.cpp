@@ -19,6 +19,8 @@ Result<Clip> normalizeClip(const QString &name, ClipSpec spec, Location where)
     if (!std::isfinite(spec.speed))
         return refuse("speed", "it must be finite");
 
+    const auto isOutside = [](double share) { return share < 0 || share > 1; };
+    bool isClamped = false;
     for (qsizetype i = 0; i < spec.tracks.size(); ++i) {
         const QString place = QString("tracks[%1]").arg(i);
         if (const auto *frames = std::get_if<FrameTrack>(&spec.tracks[i]);
@@ -27,6 +29,8 @@ Result<Clip> normalizeClip(const QString &name, ClipSpec spec, Location where)
         auto *track = std::get_if<PropertyTrack>(&spec.tracks[i]);
         if (!track)
             continue;
+        for (const Keyframe &key : std::as_const(track->keys))
+            isClamped = isClamped || isOutside(key.t);
         Result<QList<Keyframe>> keys = normalizeKeys(track->keys);
         if (!keys)
             return refuse(place + '.' + keys.error().place, keys.error().cause);
@@ -39,8 +43,13 @@ Result<Clip> normalizeClip(const QString &name, ClipSpec spec, Location where)
         ClipEvent &event = spec.events[i];
         if (event.name.isEmpty() || !std::isfinite(event.at))
             return refuse(QString("events[%1]").arg(i), "an event needs a name, and an `at` from 0 to 1");
+        isClamped = isClamped || isOutside(event.at);
         event.at = std::clamp(event.at, 0.0, 1.0);
     }
+    if (isClamped)
+        detail::warn(detail::Topic::Clip, where,
+                     QString("clip \"%1\": `t` and `at` are shares of the duration, and are clamped to 0..1")
+                         .arg(name));
     std::stable_sort(spec.events.begin(), spec.events.end(),
                      [](const ClipEvent &a, const ClipEvent &b) { return a.at < b.at; });
 

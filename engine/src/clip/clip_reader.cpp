@@ -105,7 +105,9 @@ constexpr SpecField<ClipSpec> clipFields[] = {
     {"duration", [](ClipSpec &clip, View v, Origin) { clip.duration = readDuration(v, Seconds(0.001)); }},
     {"loop",
      [](ClipSpec &clip, View v, Origin) {
-         const std::optional<Loop> loop = v.as<QString>() ? parseLoop(v.text()) : std::nullopt;
+         const std::optional<Loop> loop = v.as<bool>()      ? Loop(v.boolean())
+                                          : v.as<QString>() ? parseLoop(v.text())
+                                                            : std::nullopt;
          if (!loop)
              v.expected(R"("once", "loop" or "pingpong")");
          clip.loop = *loop;

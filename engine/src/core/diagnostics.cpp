@@ -5,8 +5,7 @@
 
 #include <QLoggingCategory>
 
-#include <numeric>
-#include <vector>
+#include <utility>
 
 namespace waggle::detail {
 namespace {
@@ -23,20 +22,6 @@ const QLoggingCategory &categoryOf(Topic topic)
         QLoggingCategory("waggle.animator"), QLoggingCategory("waggle.world"),
         QLoggingCategory("waggle.script")};
     return categories[int(topic)];
-}
-
-int editDistance(const QString &a, const QString &b)
-{
-    std::vector<int> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : a) {
-        int diagonal = row[0]++;
-        for (qsizetype i = 0; i < b.size(); ++i) {
-            const int replaced = diagonal + (letter.toLower() == b[i].toLower() ? 0 : 1);
-            diagonal = std::exchange(row[i + 1], std::min({replaced, row[i] + 1, row[i + 1] + 1}));
-        }
-    }
-    return row.back();
 }
 
 } // namespace
@@ -68,22 +53,6 @@ void warn(Topic topic, Location where, const QString &message)
 void warnTooManyEvents(Topic topic, Location where)
 {
     warn(topic, where, QString("more than %1 events in one frame; the rest are dropped").arg(maxEvents));
-}
-
-QString unknownName(const QString &kind, const QString &name, const QStringList &valid)
-{
-    constexpr int longest = 64; // Keeps the search linear in the length of the input.
-    QString nearest;
-    int best = std::numeric_limits<int>::max();
-    for (const QString &candidate : valid) {
-        const int distance = editDistance(name.left(longest), candidate.left(longest));
-        if (distance < best) {
-            best = distance;
-            nearest = candidate;
-        }
-    }
-    const QString complaint = QString("unknown %1 \"%2\"").arg(kind, name);
-    return valid.isEmpty() ? complaint : QString("%1; did you mean \"%2\"?").arg(complaint, nearest);
 }
 
 CallDepth::CallDepth(Location where)

@@ -26,7 +26,7 @@ WAGGLE_EXPORT void warn(Topic topic, Location where, const QString &message);
 WAGGLE_EXPORT void setScriptLocator(Location (*locator)());
 WAGGLE_EXPORT void warnTooManyEvents(Topic topic, Location where);
 
-/// `unknown ease "bakOut"; did you mean "backOut"?`
+/// `unknown ease "bakOut"; did you mean "backOut"?` With no likely name, it lists them all if they are few.
 WAGGLE_EXPORT QString unknownName(const QString &kind, const QString &name, const QStringList &valid);
 
 /// Counts how deep user code is nested. Once the limit is passed nothing is admitted until the stack has

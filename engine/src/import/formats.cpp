@@ -15,16 +15,18 @@ SheetContents readPlainImage(const QString &path, Sources &sources)
     return {.pages = {image}, .frames = {{.source = image.rect(), .size = image.size()}}};
 }
 
-SheetContents readSheetContents(const QString &path, Sources &sources)
+using SheetReader = SheetContents (*)(const QString &path, Sources &sources);
+
+SheetReader sheetReaderFor(const QString &path)
 {
     const QString suffix = suffixOf(path);
     if (suffix == "aseprite" || suffix == "ase")
-        return readAseprite(path, sources);
+        return readAseprite;
     if (suffix == "json")
-        return readJsonAtlas(path, sources);
+        return readJsonAtlas;
     if (suffix == "xml")
-        return readStarlingAtlas(path, sources);
-    return readPlainImage(path, sources);
+        return readStarlingAtlas;
+    return readPlainImage;
 }
 
 FileKind kindOfJson(const Spec &json)
@@ -55,7 +57,14 @@ FileKind kindOf(const QString &path)
 
 SpriteSheet readSheet(const QString &path, Sources &sources)
 {
-    return valueOrRefuse(SpriteSheet::create(readSheetContents(path, sources)));
+    return valueOrRefuse(SpriteSheet::create(sheetReaderFor(path)(path, sources)));
+}
+
+SpriteSheet readGrid(const QString &path, QSize frameSize, const GridOptions &options, Sources &sources)
+{
+    if (sheetReaderFor(path) != readPlainImage)
+        refuse("a frame size is for cutting up a plain image, and this file has its own frames");
+    return valueOrRefuse(SpriteSheet::fromGrid(readImage(path, sources), frameSize, options));
 }
 
 TileMap readMap(const QString &path, Sources &sources)

@@ -15,6 +15,7 @@ enum class FileKind { Sheet, Map, Clips };
 WAGGLE_EXPORT FileKind kindOf(const QString &path);
 
 SpriteSheet readSheet(const QString &path, Sources &sources);
+SpriteSheet readGrid(const QString &path, QSize frameSize, const GridOptions &options, Sources &sources);
 TileMap readMap(const QString &path, Sources &sources);
 
 } // namespace waggle::detail

@@ -1,7 +1,6 @@
 #include <waggle/import/load.h>
 
 #include "import/formats.h"
-#include "import/images.h"
 #include "import/paths.h"
 
 namespace waggle {
@@ -20,10 +19,7 @@ Result<SpriteSheet> loadSheet(const QUrl &url)
 Result<SpriteSheet> loadGrid(const QString &path, QSize frameSize, const GridOptions &options)
 {
     detail::Sources sources;
-    return detail::attempt(path, [&] {
-        return detail::valueOrRefuse(
-            SpriteSheet::fromGrid(detail::readImage(path, sources), frameSize, options));
-    });
+    return detail::attempt(path, [&] { return detail::readGrid(path, frameSize, options, sources); });
 }
 
 Result<SpriteSheet> loadGrid(const QUrl &url, QSize frameSize, const GridOptions &options)

@@ -155,22 +155,34 @@ struct CubicBezier {
     }
 };
 
+/// CSS's steps(): whether it jumps at its start and at its end depends on `position`.
+std::function<double(double)> steps(double count, const QString &position)
+{
+    const bool atStart = position == "start" || position == "jump-start" || position == "jump-both";
+    const bool atEnd = position == "end" || position == "jump-end" || position == "jump-both";
+    const double jumps = count - 1 + atStart + atEnd;
+    if (count < 1 || count != std::floor(count) || jumps < 1
+        || !(atStart || atEnd || position == "jump-none"))
+        return {};
+    return [=](double t) { return std::min(std::floor(t * count + 1e-9) + atStart, jumps) / jumps; };
+}
+
 std::function<double(double)> parseCssEase(const QString &text)
 {
     static const QRegularExpression call(R"(^\s*(steps|cubic-bezier)\s*\((.*)\)\s*$)");
     const QRegularExpressionMatch match = call.match(text);
+    const bool isSteps = match.captured(1) == "steps";
+    QStringList arguments = match.captured(2).split(',');
+    const QString position = isSteps && arguments.size() == 2 ? arguments.takeLast().trimmed() : "end";
     QList<double> n;
-    for (const QString &argument : match.captured(2).split(',')) {
+    for (const QString &argument : std::as_const(arguments)) {
         bool ok = false;
         n.append(argument.toDouble(&ok));
         if (!ok || !std::isfinite(n.last()))
             return {};
     }
-    if (match.captured(1) == "steps") {
-        if (n.size() != 1 || n[0] < 1 || n[0] != std::floor(n[0]))
-            return {};
-        return [count = n[0]](double t) { return std::floor(t * count + 1e-9) / count; };
-    }
+    if (isSteps)
+        return n.size() == 1 ? steps(n[0], position) : nullptr;
     if (n.size() != 4 || std::min(n[0], n[2]) < 0 || std::max(n[0], n[2]) > 1)
         return {};
     return CubicBezier{n[0], n[1], n[2], n[3]};

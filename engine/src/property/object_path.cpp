@@ -168,6 +168,13 @@ QMetaProperty findProperty(const QObject *object, const QByteArray &name)
 
 QString noSuchProperty(const QObject *object, const QByteArray &name)
 {
+    static const QByteArrayList options{"duration", "ease", "delay",     "stagger",
+                                        "repeat",   "yoyo", "onComplete"};
+    if (options.contains(name))
+        return unknownName("property", name, {})
+               + "; options go in an argument of their own, after the values";
+    if (object->isWidgetType() && (name == "opacity" || name == "scale"))
+        return unknownName("property", name, {}) + "; waggle::fx(widget) has it";
     QStringList names;
     for (int i = 0; i < object->metaObject()->propertyCount(); ++i)
         names.append(object->metaObject()->property(i).name());

@@ -47,7 +47,7 @@ std::optional<Quantity> ValueResolver::quantity(const Value &value, const Quanti
     if (channel.takes() == Accessor::Takes::NoQuantity
         || (channel.takes() == Accessor::Takes::OneKind && found->kind != current.kind))
         return refuse(kindName(found->kind), current);
-    return isFinite(*found) ? found : refuse("a value that is not finite", current);
+    return isFinite(*found) ? found : refuse("NaN or infinity", current);
 }
 
 QVariant ValueResolver::any(const Value &value) const

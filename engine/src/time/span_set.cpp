@@ -82,6 +82,11 @@ void SpanSet::close()
     }
 }
 
+void SpanSet::exit(Span &span)
+{
+    span.setActive(false);
+}
+
 /// Exits, then entries. False if a handler moved or closed the set.
 bool SpanSet::settle(double position)
 {

@@ -10,7 +10,7 @@ namespace waggle::detail {
 using SpanList = QList<QPointer<Span>>;
 
 /// The spans of the animation that a player is playing. Positions are its progress, from 0 to 1.
-class SpanSet
+class WAGGLE_EXPORT SpanSet
 {
 public:
     bool isEmpty() const { return m_spans.isEmpty(); }
@@ -27,6 +27,8 @@ public:
     void leave();
     /// Exits every span, and forgets them.
     void close();
+    /// For a span that is about to be destroyed.
+    static void exit(Span &span);
 
 private:
     std::pair<double, double> rangeOf(const Span &span) const;

@@ -186,6 +186,15 @@ void Motion::setDelay(double delay)
     m_head.delay = std::isfinite(delay) ? std::max(delay, 0.0) : 0;
 }
 
+void Motion::amendDelay(double delay)
+{
+    wake();
+    const double before = head().delay;
+    setDelay(delay);
+    m_head.wait = std::max(m_head.wait + m_head.delay - before, 0.0);
+    m_begun = m_begun && m_head.wait == 0;
+}
+
 void Motion::setUnscaled(bool unscaled)
 {
     wake();

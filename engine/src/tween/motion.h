@@ -53,6 +53,8 @@ public:
     void update(const FrameTime &time);
     void update(double dt);
     virtual void invalidate() {}
+    /// Whether it is made to be set off again and again, so that clearing its clock must not detach it.
+    virtual bool staysAttached() const { return false; }
 
     State state() const { return m_state; }
     bool isMoving() const { return m_state == State::Running && m_begun; }
@@ -75,6 +77,8 @@ public:
     void setRepeat(int repeat, bool yoyo);
     /// From the next start.
     void setDelay(double delay);
+    /// For a run that has not ticked yet: as if it had been started with this delay.
+    void amendDelay(double delay);
     bool hasHooks() const { return m_hooks != nullptr; }
     Hooks &hooks();
 

@@ -28,6 +28,17 @@ void Sequence::move(const Targets &targets, Cue::Move move, const At &at, Locati
         advanceTo(start, start + spread + duration);
 }
 
+void Sequence::child(const Targets &targets, Cue::Move move, const At &at, Location where)
+{
+    if (move.options.repeat != 0 || move.options.yoyo)
+        warn(Topic::Tween, where,
+             "a timeline's child plays one cycle; give `repeat` and `yoyo` to the timeline");
+    if (move.options.onComplete || move.options.onFinished)
+        warn(Topic::Tween, where,
+             "a timeline's child has no `onComplete` or `onFinished`; add a call() after it");
+    this->move(targets, std::move(move), at, where);
+}
+
 void Sequence::call(std::function<void()> function, const At &at, Location where)
 {
     const double start = timeOf(at, where);

@@ -27,6 +27,8 @@ class WAGGLE_EXPORT Sequence
 {
 public:
     void move(const Targets &targets, Cue::Move move, const At &at, Location where);
+    /// move(), for a child that a user adds: it warns of the options that only a whole tween has.
+    void child(const Targets &targets, Cue::Move move, const At &at, Location where);
     void call(std::function<void()> function, const At &at, Location where);
     void include(const Sequence &other, const At &at, Location where);
     void wait(double seconds, Location where);

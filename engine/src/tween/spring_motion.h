@@ -27,6 +27,7 @@ public:
     /// Of the first target. Null: of the first key.
     double speed(const KeyData *key) const;
 
+    bool staysAttached() const override { return true; }
     std::vector<Holding> holdings() const override;
     KeyList writes(Target &identity) const override;
     std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;

@@ -27,7 +27,7 @@ const Timeline &Timeline::to(const Targets &targets, const Properties &to, const
                              const At &at, Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.move(targets, {Blend::Mode::To, {}, to, options}, at, where);
+        s.child(targets, {Blend::Mode::To, {}, to, options}, at, where);
     });
 }
 
@@ -35,7 +35,7 @@ const Timeline &Timeline::from(const Targets &targets, const Properties &from, c
                                const At &at, Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.move(targets, {Blend::Mode::From, from, {}, options}, at, where);
+        s.child(targets, {Blend::Mode::From, from, {}, options}, at, where);
     });
 }
 
@@ -43,7 +43,7 @@ const Timeline &Timeline::fromTo(const Targets &targets, const Properties &from,
                                  const TweenOptions &options, const At &at, Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.move(targets, {Blend::Mode::FromTo, from, to, options}, at, where);
+        s.child(targets, {Blend::Mode::FromTo, from, to, options}, at, where);
     });
 }
 
@@ -51,7 +51,7 @@ const Timeline &Timeline::set(const Targets &targets, const Properties &values, 
                               Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.move(targets, {Blend::Mode::Set, {}, values, {}}, at, where);
+        s.child(targets, {Blend::Mode::Set, {}, values, {}}, at, where);
     });
 }
 

@@ -70,7 +70,8 @@ void ClockData::clear()
         if (motion->clock() != this)
             continue;
         motion->retain();
-        motion->setClock(nullptr);
+        if (!motion->staysAttached() || !q)
+            motion->setClock(nullptr);
         motion->end(EndReason::Cancelled);
         motion->release();
     }

@@ -62,12 +62,7 @@ Channel NodeData::resolve(const Key &key, QString &why)
     }
     if (const QLatin1String prefix("attrs."); data.name.startsWith(prefix))
         return new AttrAccessor(q, data.name.mid(prefix.size()));
-    Channel channel = resolvePath(q, key, why);
-    for (const auto &[synonym, name] : trackSynonyms) {
-        if (!channel && data.identity == synonym)
-            why = unknownName("property", data.name, {name});
-    }
-    return channel;
+    return resolvePath(q, key, why);
 }
 
 Channel NodeData::resolveTrack(const Key &key, QString &why)
