@@ -6,7 +6,6 @@
 #include <waggle/import/load_clips.h>
 
 #include <QJSValueIterator>
-#include <QQmlContext>
 
 namespace waggle::qml {
 
@@ -50,7 +49,7 @@ void DeclaredClipPlayer::define()
     if (!(m_definedIn = scriptEngine()))
         return;
     if (!m_source.isEmpty()) {
-        const Result<QList<Clip>> loaded = loadClips(qmlContext(this)->resolvedUrl(m_source));
+        const Result<QList<Clip>> loaded = loadClips(Bridge::resolve(m_source, this));
         if (loaded)
             m_definedIn->engine().clips().add(*loaded);
         else

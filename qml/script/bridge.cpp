@@ -1,5 +1,6 @@
 #include "script/bridge.h"
 
+#include "script/engine_user.h"
 #include "script/script_target.h"
 
 #include <waggle/import/load.h>
@@ -86,6 +87,8 @@ private:
     double m_number;
 };
 
+Bridge::Bridge() : m_sheets(0, bytesOf), m_maps(0, [](const TileMap &) { return qsizetype(1); }) {}
+
 Bridge::Bridge(QQmlEngine &engine)
     : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript)),
       m_sheets(64 << 20, bytesOf), m_maps(4, [](const TileMap &) { return qsizetype(1); })
@@ -112,8 +115,14 @@ Ref<Bridge> Bridge::of(QQmlEngine &engine)
 
 Ref<Bridge> Bridge::of(const QObject *object)
 {
-    QQmlEngine *engine = qmlEngine(object);
-    return of(engine ? *engine : *static_cast<QQmlEngine *>(qjsEngine(object)));
+    for (const QObject *each = object; each; each = each->parent()) {
+        if (auto *engine = qmlEngine(each) ? qmlEngine(each) : qobject_cast<QQmlEngine *>(qjsEngine(each)))
+            return of(*engine);
+        if (const auto *declared = dynamic_cast<const EngineUser *>(each);
+            declared && declared->origin().bridge)
+            return declared->origin().bridge;
+    }
+    return new Bridge; // No script engine knows the object, so it gets a bridge that is closed already.
 }
 
 Location Bridge::caller()
@@ -138,6 +147,24 @@ QUrl Bridge::resolve(const QString &source, const QUrl &base)
     url.clear();
     url.setPath("./" + source);
     return base.resolved(url);
+}
+
+QUrl Bridge::resolveFromCaller(const QString &source)
+{
+    return select(resolve(source, QUrl(QString::fromUtf8(caller().file))));
+}
+
+QUrl Bridge::resolve(const QUrl &source, const QObject *object)
+{
+    if (const QQmlContext *context = qmlContext(object); context && context->isValid())
+        return context->resolvedUrl(source);
+    const auto *declared = dynamic_cast<const EngineUser *>(object);
+    return of(object)->select(declared ? declared->origin().file.resolved(source) : source);
+}
+
+QUrl Bridge::select(const QUrl &url) const
+{
+    return m_js ? m_js->interceptUrl(url, QQmlAbstractUrlInterceptor::UrlString) : url;
 }
 
 QJSValue Bridge::call(const QJSValue &function, const QJSValueList &arguments, Location where)

@@ -21,7 +21,7 @@ class Bridge : public detail::Shared
 {
 public:
     static Ref<Bridge> of(QQmlEngine &engine);
-    /// Of the engine that created or wrapped the object.
+    /// Of the engine that created or wrapped the object, also after its delegate has left its model.
     static Ref<Bridge> of(const QObject *object);
 
     /// Null from the moment that the engine begins to be destroyed. No script may be touched after that.
@@ -31,10 +31,10 @@ public:
     Location caller();
     /// A path as given, or a URL, which is taken from `base` if it is relative.
     static QUrl resolve(const QString &source, const QUrl &base);
-    QUrl resolveFromCaller(const QString &source)
-    {
-        return resolve(source, QUrl(QString::fromUtf8(caller().file)));
-    }
+    /// The file that a script's argument names, after file selectors.
+    QUrl resolveFromCaller(const QString &source);
+    /// The file that a declared object's `source` names, after file selectors.
+    static QUrl resolve(const QUrl &source, const QObject *object);
 
     /// What the function throws is reported, at its own line or else at `where`, and gives undefined.
     QJSValue call(const QJSValue &function, const QJSValueList &arguments, Location where);
@@ -58,9 +58,11 @@ public:
 
 private:
     class Identity;
+    Bridge();
     explicit Bridge(QQmlEngine &engine);
+    QUrl select(const QUrl &url) const;
 
-    QQmlEngine *m_js;
+    QQmlEngine *m_js = nullptr;
     QJSValue m_identify;
     QJSValue m_promise;
     QJSValue m_reportThrown;

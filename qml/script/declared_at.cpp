@@ -1,5 +1,6 @@
 #include "script/bridge.h"
 
+#include <QLoggingCategory>
 #include <QMutex>
 #include <QQmlContext>
 #include <QQmlInfo>
@@ -35,11 +36,15 @@ Location declaredAt(const QObject *object)
     const QSignalBlocker silence(engine);
     const bool prints = engine.outputWarningsToStandardError();
     engine.setOutputWarningsToStandardError(true);
+    QLoggingCategory &category = *QLoggingCategory::defaultCategory();
+    const bool showsInfo = category.isInfoEnabled();
+    category.setEnabled(QtInfoMsg, true);
     wanted = &where;
     usualHandler = qInstallMessageHandler(catchLocation);
     qmlInfo(object) << "is here"; // An empty message would not be sent.
     qInstallMessageHandler(usualHandler);
     wanted = nullptr;
+    category.setEnabled(QtInfoMsg, showsInfo);
     engine.setOutputWarningsToStandardError(prints);
     return where;
 }

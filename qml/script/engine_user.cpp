@@ -4,6 +4,7 @@
 
 #include <waggle/qml.h>
 
+#include <QQmlContext>
 #include <QQuickItem>
 
 namespace waggle::qml {
@@ -23,8 +24,8 @@ ScriptEngine *EngineUser::scriptEngine() const
 
 ScriptEngine *EngineUser::resolve() const
 {
-    QQmlEngine *qml = qmlEngine(m_self);
-    if (!qml) // A factory made it, or its page is going.
+    QQmlEngine *qml = m_origin.bridge ? m_origin.bridge->js() : qmlEngine(m_self);
+    if (!qml) // A factory made it, or the script engine is going.
         return qobject_cast<ScriptEngine *>(m_given);
     if (ScriptEngine *own = ScriptEngine::frontOf(m_given, *qml))
         return own;
@@ -51,11 +52,15 @@ Location EngineUser::where() const
 {
     if (!m_where)
         m_where = declaredAt(m_self);
+    if (!m_where->file && !m_origin.file.isEmpty())
+        m_where = locationOf(m_origin.file.toString(), 0);
     return *m_where;
 }
 
 void EngineUser::complete()
 {
+    if (const QQmlContext *context = qmlContext(m_self); context && context->engine())
+        m_origin = {Bridge::of(*context->engine()), context->baseUrl()};
     m_complete = true;
     refresh();
     watchInstantiators();

@@ -14,6 +14,14 @@ class ScriptEngine;
 class EngineUser
 {
 public:
+    /// What the object's QML context said when it was complete. A delegate loses its context when it leaves
+    /// its model, and can still be changed until it is deleted.
+    struct Origin {
+        Ref<Bridge> bridge;
+        QUrl file;
+    };
+
+    const Origin &origin() const { return m_origin; }
     /// The engine in use, once the object is complete. Null only while an engine is being destroyed.
     ScriptEngine *scriptEngine() const;
     /// The `engine` property, which takes a QML Engine or one made in C++.
@@ -59,6 +67,7 @@ private:
     void watchInstantiators();
 
     QObject *m_self;
+    Origin m_origin;
     QPointer<QObject> m_given;
     QPointer<ScriptEngine> m_inUse;
     mutable std::optional<Location> m_where;
