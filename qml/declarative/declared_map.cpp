@@ -1,5 +1,7 @@
 #include "declarative/declared_map.h"
 
+#include <waggle/import/load.h>
+
 #include <QQmlContext>
 
 namespace waggle::qml {
@@ -9,8 +11,7 @@ void DeclaredMap::setSource(const QUrl &source)
     m_sourceGiven = true;
     if (std::exchange(m_source, source) == source)
         return;
-    const Result<TileMap> map =
-        source.isEmpty() ? TileMap() : vault().bridge().map(qmlContext(this)->resolvedUrl(source));
+    const Result<TileMap> map = source.isEmpty() ? TileMap() : loadMap(qmlContext(this)->resolvedUrl(source));
     m_status = !map ? Error : source.isEmpty() ? Null : Ready;
     m_error = map ? QString() : map.error().message();
     if (map)

@@ -2,6 +2,8 @@
 
 #include "script/convert.h"
 
+#include <waggle/import/load.h>
+
 #include <QPointer>
 #include <QQmlContext>
 
@@ -83,8 +85,8 @@ std::optional<waggle::Error> SpriteSource::load()
     const QSize frameSize(m_frameWidth > 0 ? m_frameWidth : m_frameHeight,
                           m_frameHeight > 0 ? m_frameHeight : m_frameWidth);
     const Ref<Bridge> bridge = Bridge::of(m_owner);
-    const Result<SpriteSheet> sheet =
-        bridge->sheet(qmlContext(m_owner)->resolvedUrl(m_source), frameSize.isEmpty() ? QSize() : frameSize);
+    const QUrl url = qmlContext(m_owner)->resolvedUrl(m_source);
+    const Result<SpriteSheet> sheet = frameSize.isEmpty() ? loadSheet(url) : loadGrid(url, frameSize);
     if (!sheet)
         return sheet.error();
 

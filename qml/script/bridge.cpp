@@ -3,8 +3,6 @@
 #include "script/engine_user.h"
 #include "script/script_target.h"
 
-#include <waggle/import/load.h>
-
 #include <QDir>
 #include <QJSManagedValue>
 #include <QMutex>
@@ -44,14 +42,6 @@ Location runningScript()
     return {};
 }
 
-qsizetype bytesOf(const SpriteSheet &sheet)
-{
-    qsizetype bytes = 4096;
-    for (const QImage &page : sheet.pages())
-        bytes += page.sizeInBytes();
-    return bytes;
-}
-
 void reportThrown(const QJSValue &error, Location where)
 {
     if (error.isError() && error.property("fileName").isString())
@@ -87,11 +77,10 @@ private:
     double m_number;
 };
 
-Bridge::Bridge() : m_sheets(0, bytesOf), m_maps(0, [](const TileMap &) { return qsizetype(1); }) {}
+Bridge::Bridge() = default;
 
 Bridge::Bridge(QQmlEngine &engine)
-    : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript)),
-      m_sheets(64 << 20, bytesOf), m_maps(4, [](const TileMap &) { return qsizetype(1); })
+    : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript))
 {
     m_reportThrown = engine.newQObject(new ThrowReporter(&engine)).property("report");
     registerScriptPaths();
@@ -100,8 +89,6 @@ Bridge::Bridge(QQmlEngine &engine)
     QObject::connect(engine.rootContext(), &QObject::destroyed, [this] {
         m_identify = m_promise = m_reportThrown = {};
         m_ballast.clear();
-        m_sheets.clear();
-        m_maps.clear();
         bridges.remove(std::exchange(m_js, nullptr));
     });
 }
@@ -221,21 +208,6 @@ QJSValue Bridge::newPromise()
 void Bridge::reportIfRejected(const QJSValue &promise) const
 {
     promise.property("catch").callWithInstance(promise, {m_reportThrown});
-}
-
-Result<SpriteSheet> Bridge::sheet(const QUrl &url, QSize frameSize, const GridOptions &grid)
-{
-    QString key = url.toString();
-    for (const int number : {frameSize.width(), frameSize.height(), grid.framesPerRow, grid.frameCount,
-                             grid.margin, grid.spacing})
-        key += '|' + QString::number(number);
-    return m_sheets.get(
-        key, [&] { return frameSize.isValid() ? loadGrid(url, frameSize, grid) : loadSheet(url); });
-}
-
-Result<TileMap> Bridge::map(const QUrl &url)
-{
-    return m_maps.get(url.toString(), [&] { return loadMap(url); });
 }
 
 Location locationOf(const QString &file, int line)

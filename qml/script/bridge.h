@@ -3,10 +3,6 @@
 #include "core/diagnostics.h"
 #include "core/spec.h"
 #include "property/target.h"
-#include "script/file_cache.h"
-
-#include <waggle/sprite/sprite_sheet.h>
-#include <waggle/world/tile_map.h>
 
 #include <QJSValue>
 #include <QQmlEngine>
@@ -51,11 +47,6 @@ public:
     /// A promise keeps what its callback throws to itself, and QML does not tell of it.
     void reportIfRejected(const QJSValue &promise) const;
 
-    /// Reads a sheet, or a plain image as a grid if `frameSize` is not empty. All who ask for the same
-    /// unchanged files share one copy of its textures.
-    Result<SpriteSheet> sheet(const QUrl &url, QSize frameSize = {}, const GridOptions &grid = {});
-    Result<TileMap> map(const QUrl &url);
-
 private:
     class Identity;
     Bridge();
@@ -69,8 +60,6 @@ private:
     std::vector<QJSValue> m_ballast;
     size_t m_retained = 0;
     QHash<double, Identity *> m_identities;
-    FileCache<SpriteSheet> m_sheets;
-    FileCache<TileMap> m_maps;
 };
 
 /// Gives the name a home that is never freed, as Location asks. There are as many as there are script files.

@@ -9,6 +9,8 @@
 #include "tween/timeline_motion.h"
 #include "tween/tween_motion.h"
 
+#include <waggle/import/load.h>
+
 namespace waggle::qml {
 
 using detail::Access;
@@ -208,18 +210,18 @@ ScriptSheet *ScriptEngine::createSpriteSheet(const QString &source, int frameWid
     });
     const QSize size(std::max(frameWidth, 0), std::max(frameHeight, 0));
     return handleOrThrow<ScriptSheet>(bridge(),
-                                      grid ? bridge().sheet(bridge().resolveFromCaller(source), size, *grid)
+                                      grid ? loadGrid(bridge().resolveFromCaller(source), size, *grid)
                                            : Result<SpriteSheet>(grid.error()));
 }
 
 ScriptSheet *ScriptEngine::loadSheet(const QString &source)
 {
-    return handleOrThrow<ScriptSheet>(bridge(), bridge().sheet(bridge().resolveFromCaller(source)));
+    return handleOrThrow<ScriptSheet>(bridge(), waggle::loadSheet(bridge().resolveFromCaller(source)));
 }
 
 ScriptMap *ScriptEngine::loadMap(const QString &source)
 {
-    return handleOrThrow<ScriptMap>(bridge(), bridge().map(bridge().resolveFromCaller(source)));
+    return handleOrThrow<ScriptMap>(bridge(), waggle::loadMap(bridge().resolveFromCaller(source)));
 }
 
 } // namespace waggle::qml

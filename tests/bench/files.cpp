@@ -3,6 +3,7 @@
 
 #include "bench/bench.h"
 #include "bench/file_shapes.h"
+#include "import/file_cache.h"
 
 #include <waggle/import/load.h>
 #include <waggle/import/load_clips.h>
@@ -64,6 +65,7 @@ public:
         QString error;
         double seconds = 0;
         m_bytes = std::max(m_bytes, peakBytes([&] { seconds = timed([&] { error = tryLoading(m_path); }); }));
+        waggle::detail::releaseUnusedFiles(); // Or the next turn would find the file in the cache.
         verify(m_refusal.isEmpty() ? error.isEmpty() : error.contains(m_refusal),
                QString(R"(%1 gives the error "%2", not "%3")").arg(m_name, m_refusal, error));
         return seconds;

@@ -11,6 +11,15 @@ struct Access {
         return object.d.get();
     }
 
+    /// For a value whose state is in a std::shared_ptr. The result and its copies keep `owner` alive, which
+    /// must in turn hold that state.
+    template <class Public, class Owner>
+    static Public ownedBy(Public value, const Owner &owner)
+    {
+        value.d = {owner, value.d.get()};
+        return value;
+    }
+
     template <class Public, class... Args>
     static Public make(Args &&...args)
     {

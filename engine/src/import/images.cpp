@@ -1,6 +1,9 @@
 #include "import/images.h"
 
+#include "import/file_cache.h"
+
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace waggle::detail {
@@ -29,6 +32,35 @@ struct ImageDecoder : QImageReader {
     }
 };
 
+std::unique_ptr<QIODevice> openImage(const ImageList::Source &source, Sources &sources)
+{
+    if (!source.path.isEmpty() || source.embedded.isEmpty())
+        return sources.open(source.path);
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(source.embedded);
+    return buffer;
+}
+
+QImage checkedAgainstHeader(QImage image, QSize size)
+{
+    if (image.size() != size)
+        refuse("the image does not have the size that its header gave");
+    return image;
+}
+
+QImage decodeImage(const ImageList::Source &source, QSize size, Sources &sources)
+{
+    const std::unique_ptr<QIODevice> device = openImage(source, sources);
+    QImage image = checkedAgainstHeader(ImageDecoder(device.get()).readOrRefuse(), size);
+    image.convertTo(QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(1); // Qt takes it from a name such as hero@2x.png.
+    if (source.colorKey != 0) {
+        auto *pixels = reinterpret_cast<QRgb *>(image.bits());
+        std::replace(pixels, pixels + areaOf(image.size()), source.colorKey, QRgb(0));
+    }
+    return image;
+}
+
 } // namespace
 
 ImageList::Entry ImageList::add(const Source &source)
@@ -44,22 +76,13 @@ QList<QImage> ImageList::decode() const
     QList<QImage> images(std::ssize(m_entries));
     for (const auto &each : m_entries)
         images[each.second.index] =
-            within(each.first.path, [&] { return decode(each.first, each.second.size); });
+            within(each.first.path, [&] { return decodeOrShare(each.first, each.second.size); });
     return images;
-}
-
-std::unique_ptr<QIODevice> ImageList::open(const Source &source) const
-{
-    if (!source.path.isEmpty() || source.embedded.isEmpty())
-        return m_sources.open(source.path);
-    auto buffer = std::make_unique<QBuffer>();
-    buffer->setData(source.embedded);
-    return buffer;
 }
 
 QSize ImageList::measure(const Source &source)
 {
-    const std::unique_ptr<QIODevice> device = open(source);
+    const std::unique_ptr<QIODevice> device = openImage(source, m_sources);
     ImageDecoder decoder(device.get());
     // Not every plugin can tell the size beforehand.
     const QSize size = decoder.size().isEmpty() ? decoder.readOrRefuse().size() : decoder.size();
@@ -69,18 +92,15 @@ QSize ImageList::measure(const Source &source)
     return size;
 }
 
-QImage ImageList::decode(const Source &source, QSize size) const
+QImage ImageList::decodeOrShare(const Source &source, QSize size) const
 {
-    const std::unique_ptr<QIODevice> device = open(source);
-    QImage image = ImageDecoder(device.get()).readOrRefuse();
-    if (image.size() != size)
-        refuse("the image does not have the size that its header gave");
-    image.convertTo(QImage::Format_ARGB32_Premultiplied);
-    if (source.colorKey != 0) {
-        auto *pixels = reinterpret_cast<QRgb *>(image.bits());
-        std::replace(pixels, pixels + areaOf(image.size()), source.colorKey, QRgb(0));
-    }
-    return image;
+    if (source.path.isEmpty())
+        return decodeImage(source, size, m_sources);
+    const QString key =
+        QString("image %1 ").arg(source.colorKey) + QFileInfo(source.path).canonicalFilePath();
+    const auto shared = readCached(key, [&](Sources &own) { return decodeImage(source, size, own); });
+    m_sources.useCachedImage(shared);
+    return checkedAgainstHeader(std::get<QImage>(*shared), size);
 }
 
 QImage readImage(const QString &path, Sources &sources)

@@ -31,13 +31,12 @@ public:
     explicit ImageList(Sources &sources) : m_sources(sources) {}
 
     Entry add(const Source &source);
-    /// As ARGB32_Premultiplied.
+    /// As ARGB32_Premultiplied. A file that another sheet or map has in use is shared, not decoded again.
     QList<QImage> decode() const;
 
 private:
-    std::unique_ptr<QIODevice> open(const Source &source) const;
     QSize measure(const Source &source);
-    QImage decode(const Source &source, QSize size) const;
+    QImage decodeOrShare(const Source &source, QSize size) const;
 
     Sources &m_sources;
     std::map<Source, Entry> m_entries;

@@ -1,14 +1,49 @@
 #include <waggle/import/load.h>
+#include <waggle/import/load_clips.h>
 
+#include "core/access.h"
+#include "import/clip_file.h"
+#include "import/file_cache.h"
 #include "import/formats.h"
 #include "import/paths.h"
 
+#include <QDir>
+
 namespace waggle {
+namespace {
+
+using detail::Sources;
+
+/// A copy that keeps its entry in the cache.
+template <class T>
+T markedInUse(T value, const std::shared_ptr<const detail::FileContents> &entry)
+{
+    return detail::Access::ownedBy(std::move(value), entry);
+}
+
+QList<Clip> markedInUse(QList<Clip> clips, const std::shared_ptr<const detail::FileContents> &entry)
+{
+    for (Clip &clip : clips)
+        clip = markedInUse(clip, entry);
+    return clips;
+}
+
+/// `how` tells apart the ways in which one file can be read.
+template <class Read>
+auto loadShared(const QString &path, const QString &how, Read read)
+{
+    return detail::attempt(path, [&] {
+        const auto entry = detail::readCached(how + '\n' + detail::absolutePath(path),
+                                              [&](Sources &sources) { return read(path, sources); });
+        return markedInUse(std::get<std::invoke_result_t<Read, QString, Sources &>>(*entry), entry);
+    });
+}
+
+} // namespace
 
 Result<SpriteSheet> loadSheet(const QString &path)
 {
-    detail::Sources sources;
-    return detail::attempt(path, [&] { return detail::readSheet(path, sources); });
+    return loadShared(path, "sheet", detail::readSheet);
 }
 
 Result<SpriteSheet> loadSheet(const QUrl &url)
@@ -18,8 +53,13 @@ Result<SpriteSheet> loadSheet(const QUrl &url)
 
 Result<SpriteSheet> loadGrid(const QString &path, QSize frameSize, const GridOptions &options)
 {
-    detail::Sources sources;
-    return detail::attempt(path, [&] { return detail::readGrid(path, frameSize, options, sources); });
+    QString how = "grid";
+    for (const int number : {frameSize.width(), frameSize.height(), options.framesPerRow, options.frameCount,
+                             options.margin, options.spacing})
+        how += ' ' + QString::number(number);
+    return loadShared(path, how, [&](const QString &file, Sources &sources) {
+        return detail::readGrid(file, frameSize, options, sources);
+    });
 }
 
 Result<SpriteSheet> loadGrid(const QUrl &url, QSize frameSize, const GridOptions &options)
@@ -29,13 +69,24 @@ Result<SpriteSheet> loadGrid(const QUrl &url, QSize frameSize, const GridOptions
 
 Result<TileMap> loadMap(const QString &path)
 {
-    detail::Sources sources;
-    return detail::attempt(path, [&] { return detail::readMap(path, sources); });
+    // The file properties of a map are relative paths if its own path is.
+    const QString how = QDir::isRelativePath(path) ? "map " + QDir::cleanPath(path) : QString("map");
+    return loadShared(path, how, detail::readMap);
 }
 
 Result<TileMap> loadMap(const QUrl &url)
 {
     return detail::loadUrl(url, [](const QString &path) { return loadMap(path); });
+}
+
+Result<QList<Clip>> loadClips(const QString &path)
+{
+    return loadShared(path, "clips", detail::readClipFile);
+}
+
+Result<QList<Clip>> loadClips(const QUrl &url)
+{
+    return detail::loadUrl(url, [](const QString &path) { return loadClips(path); });
 }
 
 } // namespace waggle

@@ -23,6 +23,11 @@ QString resolvePath(const QString &from, const QString &reference)
     return QDir::cleanPath(QFileInfo(from).dir().filePath(QString(reference).replace('\\', '/')));
 }
 
+QString absolutePath(const QString &path)
+{
+    return path.startsWith(':') ? path : QFileInfo(path).absoluteFilePath();
+}
+
 QString suffixOf(const QString &path)
 {
     return QFileInfo(path).suffix().toLower();

@@ -22,4 +22,15 @@ void ReadLog::note(const QString &path)
         log->m_paths.insert(path);
 }
 
+void ReadLog::noteWarnings(const QStringList &warnings)
+{
+    for (ReadLog *log = innermostLog; log; log = log->m_outer) {
+        for (const QString &warning : warnings) {
+            if (!log->m_knownWarnings.contains(warning))
+                log->m_warnings.append(warning);
+            log->m_knownWarnings.insert(warning);
+        }
+    }
+}
+
 } // namespace waggle::detail

@@ -3,7 +3,7 @@
 #include <waggle/core/export.h>
 
 #include <QSet>
-#include <QString>
+#include <QStringList>
 
 namespace waggle::detail {
 
@@ -17,11 +17,17 @@ public:
     Q_DISABLE_COPY_MOVE(ReadLog)
 
     const QSet<QString> &paths() const { return m_paths; }
+    /// What the files warned of when they were read, even if that was before and they now came from the
+    /// cache.
+    const QStringList &warnings() const { return m_warnings; }
 
     static void note(const QString &path);
+    static void noteWarnings(const QStringList &warnings);
 
 private:
     QSet<QString> m_paths;
+    QStringList m_warnings;
+    QSet<QString> m_knownWarnings;
     ReadLog *m_outer;
 };
 

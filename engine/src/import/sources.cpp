@@ -24,11 +24,17 @@ std::unique_ptr<QFile> openFile(const QString &path)
 
 } // namespace
 
+bool Sources::exists(const QString &path)
+{
+    dependOn(path);
+    return QFileInfo(path).isFile();
+}
+
 std::unique_ptr<QFile> Sources::open(const QString &path)
 {
-    ReadLog::note(path);
-    m_paths.insert(path);
-    limits::files.check(m_paths.size());
+    dependOn(path);
+    m_opened.insert(path);
+    limits::files.check(m_opened.size());
     return within(path, [&] { return openFile(path); });
 }
 
@@ -40,6 +46,14 @@ Spec Sources::json(const QString &path)
 XmlElement Sources::xml(const QString &path)
 {
     return within(path, [&] { return parseXml(text(path), m_xmlParts); });
+}
+
+void Sources::dependOn(const QString &path)
+{
+    if (m_dependedOn.contains(path))
+        return;
+    m_dependedOn.insert(path);
+    ReadLog::note(m_dependencies.files.emplace_back(path).path());
 }
 
 QByteArray Sources::text(const QString &path)

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "import/file_version.h"
 #include "import/reader_limits.h"
 #include "import/xml_element.h"
 
 #include <QFile>
 #include <QSet>
+
+#include <memory>
+#include <vector>
 
 namespace waggle::detail {
 
@@ -12,14 +16,30 @@ namespace waggle::detail {
 class Sources
 {
 public:
+    /// What the result of a load was made from.
+    struct Dependencies {
+        std::vector<FileVersion> files;                  ///< Those that were only looked for, too.
+        std::vector<std::shared_ptr<const void>> images; ///< Holding these keeps them in the cache.
+    };
+
+    bool exists(const QString &path);
     std::unique_ptr<QFile> open(const QString &path);
     Spec json(const QString &path);
     XmlElement xml(const QString &path);
 
+    void useCachedImage(std::shared_ptr<const void> image)
+    {
+        m_dependencies.images.push_back(std::move(image));
+    }
+    const Dependencies &dependencies() const { return m_dependencies; }
+
 private:
+    void dependOn(const QString &path);
     QByteArray text(const QString &path);
 
-    QSet<QString> m_paths;
+    Dependencies m_dependencies;
+    QSet<QString> m_dependedOn;
+    QSet<QString> m_opened;
     Budget m_textBytes{limits::textBytes};
     Budget m_jsonValues{limits::jsonValues};
     Budget m_xmlParts{limits::xmlParts};

@@ -61,7 +61,8 @@ Result<SpriteSheet> SpriteSheet::create(SheetContents contents)
         std::stable_sort(slice.keys.begin(), slice.keys.end(),
                          [](const Slice::Key &a, const Slice::Key &b) { return a.frame < b.frame; });
     for (QImage &page : contents.pages) {
-        page.convertTo(QImage::Format_ARGB32_Premultiplied);
+        // Unlike convertTo() in some versions of Qt, this does not copy a page that has the format already.
+        page = std::move(page).convertToFormat(QImage::Format_ARGB32_Premultiplied);
         page.setDevicePixelRatio(1);
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <waggle/core/location.h>
+#include <waggle/core/ref.h>
 #include <waggle/core/result.h>
 #include <waggle/property/ease.h>
 #include <waggle/property/property.h>
@@ -65,6 +66,7 @@ public:
     bool operator==(const Clip &) const = default;
 
 private:
+    friend detail::Access;
     friend WAGGLE_EXPORT Result<Clip> normalizeClip(const QString &, ClipSpec, Location);
     struct Data {
         QString name;

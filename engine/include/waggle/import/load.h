@@ -7,7 +7,8 @@
 #include <QUrl>
 
 // Each loader reads a local file or a Qt resource (":/hero.aseprite", or a file: or qrc: URL) with all that
-// it refers to, or else nothing. They keep no state, so any thread may call them.
+// it refers to, or else nothing. Any thread may call them. What is in use already is shared rather than
+// read again, unless one of its files has changed.
 
 namespace waggle {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <waggle/core/ref.h>
 #include <waggle/core/result.h>
 #include <waggle/time/time.h>
 
@@ -96,6 +97,7 @@ public:
     void drawFrame(QPainter &painter, int frame, const QRectF &target, Qt::Orientations flips = {}) const;
 
 private:
+    friend detail::Access;
     const SheetContents &contents() const { return d ? *d : nothing(); }
     static const SheetContents &nothing();
 

@@ -6,7 +6,7 @@
 
 namespace waggle::detail {
 
-QString findPageImage(const QString &atlasPath, const QString &reference)
+QString findPageImage(const QString &atlasPath, const QString &reference, Sources &sources)
 {
     const QString fileName = QString(reference).replace('\\', '/').section('/', -1);
     const QString suffix = QFileInfo(fileName).suffix();
@@ -15,7 +15,7 @@ QString findPageImage(const QString &atlasPath, const QString &reference)
 
     const QString named = resolvePath(atlasPath, reference.isEmpty() ? namesake : reference);
     for (const QString &path : {named, resolvePath(atlasPath, fileName), resolvePath(atlasPath, namesake)}) {
-        if (QFileInfo(path).isFile())
+        if (sources.exists(path))
             return path;
     }
     return named;

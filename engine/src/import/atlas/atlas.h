@@ -12,7 +12,7 @@ SheetContents readStarlingAtlas(const QString &path, Sources &sources);
 
 /// The image that an atlas names. Packers record paths that only held on their own machine, so failing that
 /// it is the image of that name beside the atlas, or else the one named like the atlas.
-QString findPageImage(const QString &atlasPath, const QString &reference);
+QString findPageImage(const QString &atlasPath, const QString &reference, Sources &sources);
 
 /// Throws a Refusal if a frame could not be drawn, or would be one too many.
 void appendFrame(SheetContents &sheet, Frame frame);

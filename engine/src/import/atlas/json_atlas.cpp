@@ -158,8 +158,9 @@ private:
         } else {
             frames.expected("a list or an object of frames");
         }
-        blaming(image,
-                [&] { m_imageOfPage.push_back(m_images.add({findPageImage(path, image.text({}))}).index); });
+        blaming(image, [&] {
+            m_imageOfPage.push_back(m_images.add({findPageImage(path, image.text({}), m_sources)}).index);
+        });
     }
 
     void readNamedAnimations(const SpecView &animations)

@@ -36,8 +36,8 @@ SheetContents readStarlingAtlas(const QString &path, Sources &sources)
         if (element.name == "SubTexture")
             blaming(element, [&] { appendFrame(sheet, readSubTexture(element)); });
     }
-    sheet.pages = {
-        blaming(root, [&] { return readImage(findPageImage(path, root.text("imagePath", {})), sources); })};
+    sheet.pages = {blaming(
+        root, [&] { return readImage(findPageImage(path, root.text("imagePath", {}), sources), sources); })};
     sheet.animations = numberedSeries(sheet.frames);
     return sheet;
 }

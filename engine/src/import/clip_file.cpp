@@ -1,0 +1,28 @@
+#include "import/clip_file.h"
+
+#include "clip/clip_reader.h"
+
+namespace waggle::detail {
+
+QList<Clip> readClipFile(const QString &path, Sources &sources)
+{
+    constexpr int formatVersion = 1;
+    const Spec file = sources.json(path);
+    const SpecView root(file);
+    if (!root["waggle"])
+        root.refuse(R"(this is not a clip file, which begins {"waggle": 1, "clips": ...)");
+    if (root["waggle"].integer() != formatVersion)
+        root["waggle"].refuse(QString("this release reads version %1 of clip files, not %2")
+                                  .arg(formatVersion)
+                                  .arg(root["waggle"].integer()));
+    if (!root["clips"])
+        root["clips"].expected("an object");
+
+    QList<Clip> clips;
+    const SpecOrigin origin{.topic = Topic::Clip, .file = path};
+    for (const auto &[name, definition] : root["clips"].members())
+        clips.append(readClip(name, definition, origin));
+    return clips;
+}
+
+} // namespace waggle::detail
