@@ -175,6 +175,9 @@ Camera &Camera::snap()
 {
     d->timebase->wake();
     d->snapsNext = true;
+    // In a pause there is no update, and it is the next picture that makes the jump.
+    if (d->picture)
+        d->picture->raise();
     return *this;
 }
 

@@ -36,8 +36,7 @@ void CameraData::follow(Ref<Target> subject)
     if (subject == target)
         return;
     target = std::move(subject);
-    m_lastCentre.reset();
-    m_heading = m_lead = {};
+    m_lead = {};
 }
 
 QPointF CameraData::clamped(QPointF topLeft) const
@@ -48,23 +47,45 @@ QPointF CameraData::clamped(QPointF topLeft) const
             clampAxis(topLeft.y(), viewSize().height(), bounds->y(), bounds->height(), zoom)};
 }
 
-QPointF CameraData::goalFor(QPointF centre) const
+/// How far the target's centre may be from the middle of the view, along each axis, and leave the target in
+/// sight. A target counts as half the view at most, so that a large one still has room to move.
+QPointF CameraData::roomAroundTarget() const
 {
-    const QPointF centred = centre + m_lead - QPointF(viewSize().width(), viewSize().height()) / 2;
-    if (deadZone.isNull())
-        return centred;
-    const QPointF gap = centred - position;
-    return position + QPointF(beyond(gap.x(), deadZone.width()), beyond(gap.y(), deadZone.height()));
+    constexpr double edge = 0.05;
+    const auto room = [this](double view, const char *extent) {
+        const double length = target && target->alive() ? target->peek(extent).value_or(0) : 0;
+        return view * (0.5 - edge) - (length > 0 ? std::min(length, view / 2) / 2 : 0);
+    };
+    return {room(viewSize().width(), "width"), room(viewSize().height(), "height")};
 }
 
-void CameraData::lead(QPointF centre, double dt)
+QPointF CameraData::leadWithin(QPointF room) const
 {
-    constexpr double swingTime = 0.35;
-    const QPointF moved = centre - std::exchange(m_lastCentre, centre).value_or(centre);
-    m_targetMoves = !moved.isNull();
-    if (m_targetMoves)
-        m_heading = moved / std::hypot(moved.x(), moved.y());
-    m_lead += (m_heading * lookAhead - m_lead) * -std::expm1(-dt / swingTime);
+    return {std::clamp(m_lead.offset().x(), -room.x(), room.x()),
+            std::clamp(m_lead.offset().y(), -room.y(), room.y())};
+}
+
+/// The dead zone gets the room that the lead leaves.
+QSizeF CameraData::deadZoneWithin(QPointF room) const
+{
+    const QPointF lead = leadWithin(room);
+    return deadZone.boundedTo(2 * QSizeF(room.x() - std::abs(lead.x()), room.y() - std::abs(lead.y())));
+}
+
+QSizeF CameraData::effectiveDeadZone() const
+{
+    return deadZoneWithin(roomAroundTarget());
+}
+
+QPointF CameraData::goalFor(QPointF centre) const
+{
+    const QPointF centred = centre - QPointF(viewSize().width(), viewSize().height()) / 2;
+    if (snapsNext || (deadZone.isNull() && m_lead.offset().isNull()))
+        return centred;
+    const QPointF room = roomAroundTarget();
+    const QSizeF zone = deadZoneWithin(room);
+    const QPointF gap = centred + leadWithin(room) - position;
+    return position + QPointF(beyond(gap.x(), zone.width()), beyond(gap.y(), zone.height()));
 }
 
 void CameraData::update(double dt)
@@ -76,7 +97,10 @@ void CameraData::update(double dt)
         m_shakeTime += dt;
         const bool follows = subject && subject->alive();
         if (const QPointF centre = follows ? subject->centre() : QPointF(); follows && isFinite(centre)) {
-            lead(centre, dt);
+            if (snapsNext)
+                m_lead = {};
+            m_lead.watch(centre, viewSize());
+            m_lead.advance(dt, lookAhead);
             const QPointF goal = goalFor(centre);
             const bool eases = !std::exchange(snapsNext, false) && smooth > 0 && smooth < 1;
             position = eases ? goal + (position - goal) * std::pow(1 - smooth, dt * 60) : goal;
@@ -143,10 +167,10 @@ void CameraData::report(Agenda &agenda, Pace pace) const
     if (!target || !target->alive())
         return;
     const QPointF gap = clamped(goalFor(target->centre())) - position;
-    const QPointF swing = m_heading * lookAhead - m_lead;
+    const QPointF swing = m_lead.goal(lookAhead) - m_lead.offset();
     const bool lags = (gap.manhattanLength() + swing.manhattanLength()) * zoom > restingGap;
     // It is asked last, so it can tell when its target is moved by something that will never end.
-    const bool chasesForever = m_targetMoves && agenda.settled() && agenda.due() == 0;
+    const bool chasesForever = m_lead.targetMoves() && agenda.settled() && agenda.due() == 0;
     if (lags || !target->announcesMoves())
         agenda.add({.pace = pace, .ends = lags && !chasesForever},
                    [&] { return "camera following " + target->describe(); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/look_ahead.h"
 #include "property/field_target.h"
 #include "time/agenda.h"
 #include "time/timebase.h"
@@ -20,6 +21,8 @@ public:
     void report(Agenda &agenda, Pace pace) const;
 
     QSizeF viewSize() const { return size / zoom; }
+    /// The dead zone as far as it applies: it is cut down if the target could leave the view in it.
+    QSizeF effectiveDeadZone() const;
     /// The top left with the shake, before and after rounding.
     QPointF exactOrigin() const;
     QPointF origin() const;
@@ -46,12 +49,12 @@ public:
 private:
     QPointF clamped(QPointF topLeft) const;
     QPointF goalFor(QPointF centre) const;
-    void lead(QPointF centre, double dt);
+    QPointF roomAroundTarget() const;
+    QPointF leadWithin(QPointF room) const;
+    QSizeF deadZoneWithin(QPointF room) const;
     double shakeStrength() const;
 
-    std::optional<QPointF> m_lastCentre;
-    QPointF m_lead, m_heading;
-    bool m_targetMoves = false;
+    LookAhead m_lead;
     double m_shakePixels = 0, m_shakeDuration = 0, m_shakeTime = 0;
     std::array<double, 7> m_published{};
 };

@@ -81,7 +81,7 @@ std::vector<Mark> marksOf(detail::EngineData &engine, int layers, const QRectF &
     if (const detail::CameraData *camera = engine.world->liveCamera()) {
         if (layers & Mark::CameraBounds && camera->bounds)
             marks.push_back({Mark::CameraBounds, *camera->bounds, "camera bounds"});
-        QRectF zone({}, camera->deadZone);
+        QRectF zone({}, camera->effectiveDeadZone());
         zone.moveCenter(QRectF(camera->origin(), camera->viewSize()).center());
         if (layers & Mark::DeadZone && !zone.isNull())
             marks.push_back({Mark::DeadZone, zone, "dead zone"});

@@ -59,15 +59,17 @@ public:
     /// Keeps the centre of a node, or of any QObject with `x` and `y`, in the middle. Null lets go.
     Camera &follow(QObject *target, std::optional<double> smooth = {});
     QObject *target() const;
-    /// Has the next update jump to the target, whatever smooth() is.
+    /// Has the next update put the target in the middle, whatever smooth(), deadZone() and lookAhead() are.
     Camera &snap();
     /// The share of the gap closed in each 1/60 s. Outside the open range 0 to 1, it snaps.
     double smooth() const;
     void setSmooth(double smooth);
     /// A rectangle about the middle in which the target moves without being followed. In world pixels.
+    /// It and lookAhead() apply only as far as they leave the target in view.
     QSizeF deadZone() const;
     void setDeadZone(QSizeF size);
-    /// How many world pixels the view leads in the direction in which the target last moved.
+    /// How many world pixels the view leads in the direction in which the target last moved. A jump keeps
+    /// the lead to the side, and a teleport is no move.
     double lookAhead() const;
     void setLookAhead(double pixels);
     /// Shakes the view, fading out on game time, and never outside the bounds. The same on every run.
