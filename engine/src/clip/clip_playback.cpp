@@ -42,8 +42,12 @@ void ClipPlayback::start(Clip next, const ClipOptions &options, const SpanList &
     m_subject = Target::of(target);
     m_bindings.clear();
     frameCount = 0;
-    for (const Track &track : spec.tracks)
+    m_firstTrack = 0;
+    for (const Track &track : spec.tracks) {
+        if (const auto *keyed = std::get_if<PropertyTrack>(&track); keyed && isWrittenFirst(keyed->property))
+            m_firstTrack = std::ssize(m_bindings);
         m_bindings.push_back(bind(track));
+    }
     openSpans(ownSpans);
 
     writePose();
@@ -169,7 +173,8 @@ void ClipPlayback::writePose()
     const Clip playingClip = current;
     const QList<Track> &tracks = playingClip.spec().tracks;
     const double phase = progress();
-    for (qsizetype i = 0; i < tracks.size() && run == mine; ++i) {
+    for (qsizetype turn = 0; turn < tracks.size() && run == mine; ++turn) {
+        const qsizetype i = turn == 0 ? m_firstTrack : turn <= m_firstTrack ? turn - 1 : turn;
         if (const auto *function = std::get_if<FunctionTrack>(&tracks[i])) {
             const double u = double(cursor.cycles) * period() + cursor.u;
             callOut(where, function->function, target.data(), phase,

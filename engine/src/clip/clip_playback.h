@@ -63,6 +63,7 @@ private:
 
     Ref<Target> m_subject;
     std::vector<Binding> m_bindings; ///< One for each track.
+    qsizetype m_firstTrack = 0;      ///< It is written before the others.
     std::function<void()> m_onEnd;
 };
 

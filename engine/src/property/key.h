@@ -30,6 +30,14 @@ inline bool operator==(const Key &a, const Key &b)
     return dataOf(a) == dataOf(b);
 }
 
+/// Whether a motion writes this key before its others. A camera's `zoom` shifts its `x` and `y`, so it would
+/// undo their values if it came after them.
+inline bool isWrittenFirst(const Key &key)
+{
+    const QByteArray &path = dataOf(key)->identity;
+    return path == "zoom" || path.endsWith(".zoom");
+}
+
 using KeyList = QVarLengthArray<const KeyData *, 8>;
 
 } // namespace waggle::detail

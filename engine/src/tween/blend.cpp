@@ -85,6 +85,12 @@ Blend::Blend(Ref<Target> target, int index, Mode mode, const Properties &from, c
       m_target(std::move(target))
 {
     m_lanes.reserve(qsizetype(std::max(from.size(), to.size())));
+    for (const Properties *side : {&from, &to}) {
+        for (const Property &property : *side) {
+            if (isWrittenFirst(property.key))
+                lane(property.key);
+        }
+    }
     for (const auto &[key, value] : from) {
         Lane &entry = lane(key);
         entry.fromIsGiven = takePlainNumber(value, entry.from);

@@ -55,9 +55,12 @@ void SpringMotion::setGoals(const Properties &goals)
 {
     for (Body &body : m_bodies) {
         for (const Property &goal : goals) {
-            const auto found = std::find_if(body.lanes.begin(), body.lanes.end(),
-                                            [&](const Lane &lane) { return lane.key == goal.key; });
-            Lane &lane = found != body.lanes.end() ? *found : body.lanes.emplace_back(Lane{goal.key, {}});
+            auto found = std::find_if(body.lanes.begin(), body.lanes.end(),
+                                      [&](const Lane &lane) { return lane.key == goal.key; });
+            if (found == body.lanes.end())
+                found = body.lanes.insert(isWrittenFirst(goal.key) ? body.lanes.begin() : found,
+                                          Lane{goal.key, {}});
+            Lane &lane = *found;
             lane.given = goal.value;
             lane.owned = true;
             lane.aimed = false;

@@ -77,6 +77,10 @@ void TimelineMotion::adopt(const Cue &cue)
     Share &share = m_shares[&cue.target->identity()];
     share.target = cue.target;
     share.children.push_back(&child);
+    if (const auto &lanes = child.blend->lanes(); !lanes.empty() && isWrittenFirst(lanes.front().key)) {
+        share.zoomKey = dataOf(lanes.front().key);
+        m_zooms = true;
+    }
     if (seat.taken())
         share.claim.link(*this, *cue.target);
 }
@@ -252,7 +256,7 @@ void TimelineMotion::pose(double time, bool reportsUpdates)
         Child &child = *m_active[i];
         const double phase = child.phaseAt(time);
         if (child.live()) {
-            child.blend->write(phase, epoch());
+            write(child, time);
             if (epoch() == before && (reportsUpdates || phase == 1))
                 call(child.cue.move->options.onUpdate);
         }

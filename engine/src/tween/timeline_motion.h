@@ -59,6 +59,7 @@ private:
         Claim claim;
         std::vector<Child *> children;
         QHash<const KeyData *, LaneOf> owners;
+        const KeyData *zoomKey = nullptr; ///< The key that isWrittenFirst(), if a child has one.
     };
 
     void prepare() override;
@@ -84,6 +85,8 @@ private:
     void retract(Child &child);
     void rewindTo(double time);
     void playTo(double time, bool firesCalls);
+    Child *zoomDuring(const Child &child, double moment);
+    void write(Child &child, double time);
     void pose(double time, bool reportsUpdates);
 
     Sequence m_sequence;
@@ -101,6 +104,7 @@ private:
     bool m_waitingSorted = true;
     bool m_rewindPending = false;
     bool m_stale = false;
+    bool m_zooms = false;
 };
 
 } // namespace waggle::detail

@@ -1,0 +1,33 @@
+#include "tween/timeline_motion.h"
+
+// How a timeline writes a child whose target another child zooms.
+
+namespace waggle::detail {
+
+/// Another child that zooms this one's target by `moment`, and has not been left behind.
+TimelineMotion::Child *TimelineMotion::zoomDuring(const Child &child, double moment)
+{
+    if (!m_zooms || !child.cue.target)
+        return nullptr;
+    const Share &share = m_shares[&child.cue.target->identity()];
+    Child *zoom = share.owners.value(share.zoomKey).child;
+    if (!zoom || zoom == &child || !zoom->live() || !(zoom->active || zoom->cue.end() > moment + instant))
+        return nullptr;
+    return zoom->cue.start < std::max(moment - instant, child.cue.start + instant) ? zoom : nullptr;
+}
+
+/// A camera's zoom shifts its position, so a pan is written under the zoom of its own moment.
+void TimelineMotion::write(Child &child, double time)
+{
+    const quint32 before = epoch();
+    const double moment = std::min(time, child.cue.end());
+    const Child *zoom = zoomDuring(child, moment);
+    if (zoom)
+        zoom->blend->write(zoom->phaseAt(moment), epoch());
+    if (epoch() == before)
+        child.blend->write(child.phaseAt(time), epoch());
+    if (zoom && moment < time && epoch() == before)
+        zoom->blend->write(zoom->phaseAt(time), epoch());
+}
+
+} // namespace waggle::detail
