@@ -3,6 +3,7 @@
 #include "time/duration_text.h"
 
 #include <QJSValueIterator>
+#include <QPointer>
 
 namespace waggle::qml {
 namespace {
@@ -25,6 +26,8 @@ Value toValue(const QJSValue &value)
         return value.toNumber();
     if (value.isString())
         return value.toString();
+    if (value.isQObject()) // It may be deleted before a timeline comes to set it.
+        return QVariant::fromValue(QPointer<QObject>(value.toQObject()));
     if (const std::optional<Quantity> quantity = toQuantity(value))
         return *quantity;
     if (value.isUndefined())

@@ -1,12 +1,48 @@
 #include "script/script_camera.h"
 
 #include "camera/camera_data.h"
+#include "script/binding_dependencies.h"
 #include "script/convert.h"
 #include "script/script_target.h"
 
 namespace waggle::qml {
 
 using detail::dataOf;
+
+namespace {
+
+/// Lets `bounds` take null. Qt converts a value before a setter sees it, and if the property were a variant,
+/// `bounds.width: 640` would not compile. QMetaType::registerConverter() refuses two of Qt's own types.
+class NullToRectConverter
+{
+public:
+    NullToRectConverter() = default;
+    ~NullToRectConverter()
+    {
+        if (m_registered)
+            QMetaType::unregisterConverterFunction(m_from, m_to);
+    }
+    Q_DISABLE_COPY_MOVE(NullToRectConverter)
+
+private:
+    static bool convert(const void *, void *rect)
+    {
+        *static_cast<QRectF *>(rect) = {};
+        return true;
+    }
+
+    QMetaType m_from = QMetaType::fromType<std::nullptr_t>();
+    QMetaType m_to = QMetaType::fromType<QRectF>();
+    bool m_registered = !QMetaType::hasRegisteredConverterFunction(m_from, m_to)
+                        && QMetaType::registerConverterFunction(convert, m_from, m_to);
+};
+
+} // namespace
+
+ScriptCamera::ScriptCamera(QObject *parent) : Camera({}, parent)
+{
+    static const NullToRectConverter converter;
+}
 
 ScriptCamera::~ScriptCamera()
 {
@@ -36,7 +72,7 @@ QJSValue ScriptCamera::scriptTarget()
 
 void ScriptCamera::setTarget(const QJSValue &target)
 {
-    m_target = isPlainObject(target) ? vault().keep(target) : Ref<Kept>();
+    m_target = target.isObject() && !target.isQObject() ? vault().keep(target) : Ref<Kept>();
     dataOf<Camera>(*this)->follow(toTarget(target, vault(), {}));
     Q_EMIT followChanged();
 }
@@ -62,23 +98,38 @@ QJSValue ScriptCamera::update(const QJSValue &time, const QJSValue &fromHost)
 QJSValue ScriptCamera::setBounds(const QJSValue &x, const QJSValue &y, const QJSValue &width,
                                  const QJSValue &height)
 {
-    return wrap(Camera::setBounds(isMissing(x) ? std::nullopt : std::optional(toRect(x, y, width, height))));
+    const QRectF rect = toRect(x, y, width, height);
+    // A camera without bounds reads as having a rectangle of no size, so that must mean none here too.
+    const bool none = isMissing(x) || (x.isObject() && rect.isNull());
+    return wrap(Camera::setBounds(none ? std::nullopt : std::optional(rect)));
 }
 
 bool ScriptCamera::isRectVisible(const QJSValue &x, const QJSValue &y, const QJSValue &width,
-                                 const QJSValue &height) const
+                                 const QJSValue &height)
 {
-    return Camera::isRectVisible(toRect(x, y, width, height));
+    return queried().isRectVisible(toRect(x, y, width, height));
 }
 
-QPointF ScriptCamera::screenToWorld(const QJSValue &x, const QJSValue &y) const
+QPointF ScriptCamera::screenToWorld(const QJSValue &x, const QJSValue &y)
 {
-    return Camera::screenToWorld(toPoint(x, y));
+    return queried().screenToWorld(toPoint(x, y));
 }
 
-QPointF ScriptCamera::worldToScreen(const QJSValue &x, const QJSValue &y) const
+QPointF ScriptCamera::worldToScreen(const QJSValue &x, const QJSValue &y)
 {
-    return Camera::worldToScreen(toPoint(x, y));
+    return queried().worldToScreen(toPoint(x, y));
+}
+
+QRectF ScriptCamera::getViewBounds()
+{
+    return queried().viewBounds();
+}
+
+const Camera &ScriptCamera::queried()
+{
+    // The signal of `x` comes for any change to the view.
+    dependOn(vault().bridge(), *this, {"x"});
+    return *this;
 }
 
 } // namespace waggle::qml

@@ -16,7 +16,7 @@ class ScriptCamera : public waggle::Camera
     Q_PROPERTY(QRectF bounds READ boundsOrNull WRITE setBoundsOrNull RESET removeBounds NOTIFY boundsChanged)
 
 public:
-    explicit ScriptCamera(QObject *parent = nullptr) : Camera({}, parent) {}
+    explicit ScriptCamera(QObject *parent = nullptr);
     ~ScriptCamera() override;
 
     void setVault(Vault &vault);
@@ -44,13 +44,15 @@ public:
     Q_INVOKABLE QJSValue setBounds(const QJSValue &x, const QJSValue &y = {}, const QJSValue &width = {},
                                    const QJSValue &height = {});
     Q_INVOKABLE bool isRectVisible(const QJSValue &x, const QJSValue &y = {}, const QJSValue &width = {},
-                                   const QJSValue &height = {}) const;
-    Q_INVOKABLE QPointF screenToWorld(const QJSValue &x, const QJSValue &y = {}) const;
-    Q_INVOKABLE QPointF worldToScreen(const QJSValue &x, const QJSValue &y = {}) const;
-    Q_INVOKABLE QRectF getViewBounds() const { return viewBounds(); }
+                                   const QJSValue &height = {});
+    Q_INVOKABLE QPointF screenToWorld(const QJSValue &x, const QJSValue &y = {});
+    Q_INVOKABLE QPointF worldToScreen(const QJSValue &x, const QJSValue &y = {});
+    Q_INVOKABLE QRectF getViewBounds();
 
 private:
     Vault &vault();
+    /// For a query: a binding that makes it follows the view.
+    const Camera &queried();
     QJSValue wrap(Camera &camera) { return vault().bridge().wrap(&camera); }
 
     Ref<Vault> m_vault;

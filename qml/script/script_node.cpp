@@ -1,5 +1,6 @@
 #include "script/script_node.h"
 
+#include "script/binding_dependencies.h"
 #include "script/script_animator.h"
 #include "script/script_assets.h"
 #include "script/script_engine.h"
@@ -210,6 +211,18 @@ QJSValue ScriptNode::fluent(Node2D &(Node2D::*action)())
     QJSValue result = self();
     (this->*action)();
     return result;
+}
+
+QRectF ScriptNode::slice(const QString &name)
+{
+    dependOnSlices(vault().bridge(), *this);
+    return Node2D::slice(name);
+}
+
+QRectF ScriptNode::worldBounds()
+{
+    dependOnPlace(vault().bridge(), *this);
+    return Node2D::worldBounds();
 }
 
 QJSValue ScriptNode::playClip(const QString &name, const QJSValue &options)

@@ -49,6 +49,10 @@ public:
     Q_INVOKABLE QJSValue off(const QString &name, const QJSValue &handler = {});
     Q_INVOKABLE QJSValue send(const QString &name, const QJSValue &data = {});
 
+    /// A binding that calls one of these two follows the result.
+    Q_INVOKABLE QRectF slice(const QString &name);
+    Q_INVOKABLE QRectF worldBounds();
+
     Q_INVOKABLE QJSValue playClip(const QString &name, const QJSValue &options = {});
     Q_INVOKABLE QJSValue stopClip() { return fluent(&Node2D::stopClip); }
     Q_INVOKABLE QJSValue pauseClip() { return fluent(&Node2D::pauseClip); }

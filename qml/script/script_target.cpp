@@ -54,7 +54,13 @@ public:
     explicit QmlPropertyAccessor(const QQmlProperty &property) : m_property(property) {}
 
     QVariant get() const override { return m_property.read(); }
-    void set(const QVariant &value) override { m_property.write(value); }
+    void set(const QVariant &value) override
+    {
+        if (m_property.propertyMetaType() != QMetaType::fromType<QJSValue>())
+            m_property.write(value);
+        else if (QQmlEngine *js = m_property.object() ? Bridge::of(m_property.object())->js() : nullptr)
+            m_property.write(QVariant::fromValue(js->toScriptValue(value)));
+    }
     void write(const Quantity &value) override
     {
         set(m_property.propertyType() == QMetaType::Int ? QVariant(value.to<int>()) : value.toVariant());

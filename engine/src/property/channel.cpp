@@ -2,6 +2,8 @@
 
 #include "property/field_target.h"
 
+#include <QPointer>
+
 namespace waggle::detail {
 
 Quantity Channel::read() const
@@ -39,7 +41,9 @@ void Channel::set(const QVariant &value) const
     if (const std::optional<Quantity> quantity = Quantity::fromVariant(value))
         write(*quantity);
     else if (const Ref<Accessor> accessor = m_accessor)
-        accessor->set(value);
+        accessor->set(value.metaType() == QMetaType::fromType<QPointer<QObject>>()
+                          ? QVariant::fromValue(value.value<QPointer<QObject>>().data())
+                          : value);
 }
 
 } // namespace waggle::detail

@@ -184,8 +184,13 @@ QString noSuchProperty(const QObject *object, const QByteArray &name)
 Channel leafChannel(QObject *object, const QByteArray &name, QString &why)
 {
     const QMetaProperty property = findProperty(object, name);
-    if (property.isWritable())
-        return metaChannel(object, property);
+    if (property.isWritable()) {
+        // Only a script engine can turn a value into a QJSValue.
+        const PathResolver resolver =
+            qstrcmp(property.typeName(), "QJSValue") == 0 ? scriptPathResolver.load() : nullptr;
+        const Channel scripted = resolver ? resolver(object, QString::fromUtf8(name)) : Channel();
+        return scripted ? scripted : metaChannel(object, property);
+    }
     if (!property.isValid()) {
         if (object->dynamicPropertyNames().contains(name))
             return new DynamicAccessor(object, name);
