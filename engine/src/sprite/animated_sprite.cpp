@@ -35,7 +35,7 @@ SpriteSheet AnimatedSprite::sheet() const
 
 void AnimatedSprite::setSheet(const SpriteSheet &sheet, const SpriteConfig &config, Location where)
 {
-    SpritePlayback::of(*this).setSheet(sheet, config, where);
+    SpritePlayback::of(*this).configure(sheet, config, false, where);
 }
 
 QStringList AnimatedSprite::animations() const
@@ -60,8 +60,7 @@ int AnimatedSprite::frame() const
 
 void AnimatedSprite::setFrame(int index)
 {
-    const detail::Ref<SpritePlayback> playback = &SpritePlayback::of(*this);
-    playback->show(index, playback->pivot ? -1 : index);
+    SpritePlayback::of(*this).setFrame(index);
 }
 
 int AnimatedSprite::frameCount() const

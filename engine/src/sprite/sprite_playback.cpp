@@ -4,7 +4,22 @@
 
 namespace waggle::detail {
 
-void SpritePlayback::setSheet(const SpriteSheet &newSheet, const SpriteConfig &config, Location caller)
+void SpritePlayback::configure(const SpriteSheet &newSheet, const SpriteConfig &config, bool still,
+                               Location caller)
+{
+    const AnimationTable newTable(newSheet, config.animations);
+    for (const QString &fault : newTable.faults())
+        warn(Topic::Sprite, caller, fault);
+    const bool named = !config.animation.isEmpty();
+    if (named && !newTable.find(config.animation))
+        warn(Topic::Sprite, caller, unknownName("animation", config.animation, newTable.names()));
+    timebase->wake();
+    m_timing = config.timing;
+    setSheet(newSheet, newTable, named || still ? std::optional(config.animation) : std::nullopt, caller);
+}
+
+void SpritePlayback::setSheet(const SpriteSheet &newSheet, const AnimationTable &newTable,
+                              const std::optional<QString> &name, Location caller)
 {
     const Ref<Playback> keep(this);
     if (!newRun(caller))
@@ -13,93 +28,134 @@ void SpritePlayback::setSheet(const SpriteSheet &newSheet, const SpriteConfig &c
     clip.clear();
     const bool wasFinished = std::exchange(finished, false);
     sheet = newSheet;
-    m_timing = config.timing;
-    m_animations = sheet.animations();
-    for (const Animation &animation : config.animations)
-        merge(animation, caller);
+    m_table = newTable;
 
-    const QString first = !config.animations.isEmpty() ? config.animations.first().name
-                          : !m_animations.isEmpty()    ? m_animations.constFirst().name
-                                                       : QString();
-    const bool started = (!config.animation.isEmpty() && begin({.clip = config.animation, .where = caller}))
-                         || (clipNames().contains(first) && begin({.clip = first, .where = caller}));
-    if (!started) {
+    if (const Animation *first = choose(name)) {
+        // An animation without frames keeps the box that it finds.
+        if (!frameAt(first->frames.first()))
+            takeBoxOf(0);
+        start(*first, {.where = caller});
+    } else {
         show(0, 0);
-        notify(&Playable::clipChanged);
     }
+    if (clip.isEmpty())
+        notify(&Playable::clipChanged);
     tellHosts(true);
     notify(&AnimatedSprite::sheetChanged);
     if (wasFinished)
         notify(&Playable::finishedChanged);
 }
 
-void SpritePlayback::merge(Animation animation, Location caller)
+void SpritePlayback::setTable(const AnimationTable &newTable, const std::optional<QString> &name,
+                              Location caller)
 {
-    const auto known = std::find_if(m_animations.begin(), m_animations.end(),
-                                    [&](const Animation &other) { return other.name == animation.name; });
-    if (animation.frames.isEmpty() && known != m_animations.end()) {
-        animation.frames = known->frames;
-        if (animation.durations.isEmpty() && animation.fps <= 0)
-            animation.durations = known->durations;
+    const Ref<Playback> keep(this);
+    timebase->wake();
+    // The old table stays for as long as m_animation may point into it.
+    const AnimationTable oldTable = std::exchange(m_table, newTable);
+    const Animation *same = m_animation && !autoplays() ? m_table.find(clip) : nullptr;
+    if (same) {
+        carryOn(*same);
+    } else if (const Animation *next = choose(name); next && !isAutoplay(next)) {
+        m_animation = nullptr;
+        begin({.clip = next->name, .where = caller});
+    } else if (!autoplays()) {
+        halt();
     }
-    const auto stray = std::find_if(animation.frames.cbegin(), animation.frames.cend(),
-                                    [&](int index) { return !frameAt(index); });
-    if (animation.frames.isEmpty())
-        warn(Topic::Sprite, caller, QString("animation \"%1\" has no frames").arg(animation.name));
-    else if (!sheet.isNull() && stray != animation.frames.cend())
-        warn(Topic::Sprite, caller,
-             QString("animation \"%1\": there is no frame %2; the sheet has %3")
-                 .arg(animation.name, QString::number(*stray), QString::number(sheet.frames().size())));
-
-    if (known != m_animations.end())
-        *known = std::move(animation);
-    else
-        m_animations.append(std::move(animation));
+    if (oldTable.names() != m_table.names())
+        notify(&AnimatedSprite::sheetChanged);
 }
 
-QStringList SpritePlayback::clipNames() const
+const Animation *SpritePlayback::choose(const std::optional<QString> &name) const
 {
-    QStringList names;
-    for (const Animation &animation : m_animations) {
-        if (!animation.frames.isEmpty())
-            names.append(animation.name);
-    }
-    return names;
+    if (name && name->isEmpty())
+        return nullptr;
+    if (const Animation *named = name ? m_table.find(*name) : nullptr)
+        return named;
+    if (const Animation *first = m_table.find(m_table.first()))
+        return first;
+    const std::optional<Animation> &autoplay = sheet.autoplay();
+    return !name && autoplay && !autoplay->frames.isEmpty() ? &*autoplay : nullptr;
+}
+
+/// Takes a new definition of the current animation, and keeps the position and the share of it that is past.
+void SpritePlayback::carryOn(const Animation &changed)
+{
+    const Animation &old = *std::exchange(m_animation, &changed);
+    m_loops = m_loopOfRun ? *m_loopOfRun != Loop::Once : changed.loop;
+    frameCount = int(changed.frames.size());
+    spans.setFrameCount(frameCount);
+    const bool resumes = finished && m_loops && !stopsAtCycleEnd;
+    m_position = finished ? frameCount - 1 : std::min(m_position, frameCount - 1);
+    const double oldDue = std::exchange(m_due, durationAt(m_position));
+    m_timer = m_timer / oldDue * m_due;
+    finished = finished && !resumes;
+    if (old.frames != changed.frames)
+        show(changed.frames[m_position], changed.frames.first());
+    if (resumes)
+        notify(&Playable::finishedChanged);
 }
 
 bool SpritePlayback::begin(const Request &request)
 {
-    const auto found =
-        std::find_if(m_animations.cbegin(), m_animations.cend(), [&](const Animation &animation) {
-            return animation.name == request.clip && !animation.frames.isEmpty();
-        });
-    if (found == m_animations.cend()) {
+    if (!m_table.find(request.clip)) {
         warn(Topic::Sprite, request.where, unknownName("animation", request.clip, clipNames()));
         return false;
     }
     const Ref<Playback> keep(this);
-    if (!newRun(request.where))
-        return true;
+    // A span's handler may change the table.
+    if (const Animation *found = newRun(request.where) ? m_table.find(request.clip) : nullptr)
+        start(*found, request);
+    return true;
+}
+
+/// For a run that has just been numbered.
+void SpritePlayback::start(const Animation &animation, const Request &request)
+{
     const quint32 mine = run;
-    m_animation = &*found;
-    m_loops = request.loop ? *request.loop != Loop::Once : found->loop;
+    m_animation = &animation;
+    m_loopOfRun = request.loop;
+    m_loops = request.loop ? *request.loop != Loop::Once : animation.loop;
     m_rate = request.speed && *request.speed >= 0 && std::isfinite(*request.speed) ? *request.speed : 1;
     m_position = 0;
     m_timer = 0;
     m_due = durationAt(0);
-    frameCount = int(found->frames.size());
+    frameCount = int(animation.frames.size());
     const bool wasFinished = std::exchange(finished, false);
-    const bool renamed = std::exchange(clip, found->name) != found->name;
+    const bool renamed = std::exchange(clip, animation.name) != animation.name;
     openSpans(request.spans);
 
-    show(found->frames.first(), found->frames.first());
+    show(animation.frames.first(), animation.frames.first());
     if (renamed)
         notify(&Playable::clipChanged);
     if (wasFinished)
         notify(&Playable::finishedChanged);
     if (run == mine)
         visit(0);
-    return true;
+}
+
+void SpritePlayback::halt()
+{
+    const Ref<Playback> keep(this);
+    if (!std::exchange(m_animation, nullptr))
+        return;
+    const bool wasNamed = !std::exchange(clip, {}).isEmpty();
+    const bool wasFinished = std::exchange(finished, false);
+    newRun(where);
+    if (wasNamed)
+        notify(&Playable::clipChanged);
+    if (wasFinished)
+        notify(&Playable::finishedChanged);
+}
+
+void SpritePlayback::setFrame(int index)
+{
+    const Ref<Playback> keep(this);
+    if (autoplays())
+        halt();
+    // The frames of an animation are placed by their pivots in one box. A frame on its own has its own size.
+    const bool inAnimation = m_animation && (!finished || m_animation->frames.contains(index));
+    show(index, pivot && inAnimation ? -1 : index);
 }
 
 double SpritePlayback::durationAt(int position) const
@@ -119,9 +175,13 @@ double SpritePlayback::advance(double dt)
     const double rate = speed * m_rate;
     if (!m_animation || finished || !(dt * rate > 0))
         return 0;
-    // In Soft timing a hitch counts as four frames at most, and they are worked off one a tick.
+    // In Soft timing a hitch counts as four frames at most, and they are worked off one a tick. The total is
+    // limited too, because a sprite that is faster than the ticks falls further behind with each.
+    constexpr double framesPerHitch = 4;
+    constexpr double framesOwed = 20;
     const bool exact = timing() == Timing::Exact;
-    m_timer += exact ? std::min(dt * rate, 0x1p52) : std::min(dt * rate, 4 * m_due);
+    m_timer = exact ? m_timer + std::min(dt * rate, 0x1p52)
+                    : std::min(m_timer + std::min(dt * rate, framesPerHitch * m_due), framesOwed * m_due);
     if (m_timer < m_due - instant)
         return 0;
 
@@ -200,13 +260,19 @@ void SpritePlayback::visit(int position)
         sendToHosts(event, {});
 }
 
+/// Returns whether the box or its pivot has changed.
+bool SpritePlayback::takeBoxOf(int index)
+{
+    const Frame *drawn = frameAt(index);
+    if (!drawn && (index < 0 || !sheet.isNull()))
+        return false;
+    const bool resized = std::exchange(box, drawn ? drawn->size : QSize(0, 0)) != box;
+    return std::exchange(pivot, drawn ? drawn->pivot : std::nullopt) != pivot || resized;
+}
+
 void SpritePlayback::show(int index, int boxFrame)
 {
-    bool resized = false;
-    if (const Frame *first = frameAt(boxFrame); first || (boxFrame >= 0 && sheet.isNull())) {
-        resized = std::exchange(box, first ? first->size : QSize(0, 0)) != box;
-        resized = std::exchange(pivot, first ? first->pivot : std::nullopt) != pivot || resized;
-    }
+    const bool resized = takeBoxOf(boxFrame);
     const bool changed = std::exchange(frame, index) != index;
     if (changed || resized)
         tellHosts(resized);
@@ -228,8 +294,10 @@ void SpritePlayback::report(Agenda &agenda, Pace pace) const
 {
     if (!m_animation || finished || (frameCount == 1 && !ends() && !isWatched()))
         return;
-    agenda.add({m_due - m_timer, pace * (speed * m_rate), ends(), where},
-               [&] { return QString("sprite animation \"%1\"").arg(clip); });
+    agenda.add({m_due - m_timer, pace * (speed * m_rate), ends(), where}, [&] {
+        return autoplays() ? QString("sprite that plays all its frames")
+                           : QString("sprite animation \"%1\"").arg(clip);
+    });
 }
 
 } // namespace waggle::detail

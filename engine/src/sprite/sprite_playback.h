@@ -3,6 +3,7 @@
 #include "core/access.h"
 #include "core/affine.h"
 #include "core/pooled.h"
+#include "sprite/animation_table.h"
 #include "time/playback.h"
 
 #include <waggle/sprite/animated_sprite.h>
@@ -25,9 +26,24 @@ public:
     void report(Agenda &agenda, Pace pace) const override;
     Timing timing() const override { return m_timing.value_or(timebase->timing); }
     std::optional<Loop> loopOfAState() const override { return Loop::Repeat; }
-    QStringList clipNames() const override;
+    QStringList clipNames() const override { return m_table.names(); }
 
-    void setSheet(const SpriteSheet &newSheet, const SpriteConfig &config, Location caller);
+    /// Warns of what is wrong with `config`. With `still` it starts no animation.
+    void configure(const SpriteSheet &newSheet, const SpriteConfig &config, bool still, Location caller);
+    /// Starts over, with no warnings. It plays `name`, or the table's first if it has none such. An empty
+    /// name plays nothing, and only without a name does the sheet's autoplay run.
+    void setSheet(const SpriteSheet &newSheet, const AnimationTable &newTable,
+                  const std::optional<QString> &name, Location caller);
+    /// The current animation goes on from where it is if the table still has it. If not, `name` chooses one
+    /// as for setSheet().
+    void setTable(const AnimationTable &newTable, const std::optional<QString> &name, Location caller);
+    const AnimationTable &table() const { return m_table; }
+
+    /// Ends the animation, and stays on the current frame.
+    void halt();
+    bool autoplays() const { return isAutoplay(m_animation); }
+    /// Shows a frame that the program has chosen.
+    void setFrame(int index);
     /// A negative `boxFrame` keeps the box.
     void show(int index, int boxFrame = -1);
     /// Whether anything but the picture depends on the frames as they pass.
@@ -50,19 +66,28 @@ private:
     {
         return index >= 0 && index < sheet.frames().size() ? &sheet.frames()[index] : nullptr;
     }
-    void merge(Animation animation, Location caller);
+    bool isAutoplay(const Animation *animation) const
+    {
+        const std::optional<Animation> &autoplay = sheet.autoplay();
+        return autoplay && animation == &*autoplay;
+    }
+    bool takeBoxOf(int index);
+    const Animation *choose(const std::optional<QString> &name) const;
+    void start(const Animation &animation, const Request &request);
+    void carryOn(const Animation &changed);
     double durationAt(int position) const;
     double skipCycles();
     void visit(int position);
     void visitAll(int from, double steps);
 
-    QList<Animation> m_animations;
-    const Animation *m_animation = nullptr;
+    AnimationTable m_table;
+    const Animation *m_animation = nullptr; ///< In the table, or the sheet's autoplay.
     int m_position = 0;
     double m_rate = 1; ///< The speed of this run alone.
     double m_timer = 0;
     double m_due = 0; ///< The duration of the frame at m_position.
     std::optional<Timing> m_timing;
+    std::optional<Loop> m_loopOfRun; ///< Instead of the animation's own.
     bool m_loops = false;
 };
 

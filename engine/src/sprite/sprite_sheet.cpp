@@ -34,6 +34,15 @@ QString faultOf(const Frame &frame, const QList<QImage> &pages)
         .arg(sizeText(page.size()));
 }
 
+QString faultOf(const Animation &animation, qsizetype frameCount)
+{
+    for (const int index : animation.frames) {
+        if (index < 0 || index >= frameCount)
+            return QString("there is no frame %1; the sheet has %2").arg(index).arg(frameCount);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<SpriteSheet> SpriteSheet::create(SheetContents contents)
@@ -50,13 +59,11 @@ Result<SpriteSheet> SpriteSheet::create(SheetContents contents)
                          .cause = fault};
     }
     for (const Animation &animation : std::as_const(contents.animations)) {
-        for (const int index : animation.frames) {
-            if (index < 0 || index >= count)
-                return Error{.place = "animation \"" + animation.name + '"',
-                             .cause =
-                                 QString("there is no frame %1; the sheet has %2").arg(index).arg(count)};
-        }
+        if (const QString fault = faultOf(animation, count); !fault.isEmpty())
+            return Error{.place = "animation \"" + animation.name + '"', .cause = fault};
     }
+    if (const QString fault = contents.autoplay ? faultOf(*contents.autoplay, count) : ""; !fault.isEmpty())
+        return Error{.place = "autoplay", .cause = fault};
     for (Slice &slice : contents.slices)
         std::stable_sort(slice.keys.begin(), slice.keys.end(),
                          [](const Slice::Key &a, const Slice::Key &b) { return a.frame < b.frame; });

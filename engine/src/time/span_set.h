@@ -17,6 +17,8 @@ public:
 
     /// Takes the spans of a new animation, once the old ones are closed. Zero frames: it has none.
     void open(const SpanList &spans, int frameCount, Location where);
+    /// For an animation that has changed its length while it plays.
+    void setFrameCount(int frameCount) { m_frameCount = frameCount; }
     void add(Span *span, Location where);
 
     /// Enters and exits all that lies on the way, in order. After leave(), the way starts at 0.

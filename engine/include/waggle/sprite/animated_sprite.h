@@ -6,9 +6,10 @@
 namespace waggle {
 
 struct SpriteConfig {
-    /// Beside the sheet's own, which they replace by name. One without frames keeps the sheet's frames.
+    /// Beside the sheet's own, which they replace by name. One without frames keeps the sheet's frames,
+    /// or draws nothing if the sheet has none of its name.
     QList<Animation> animations{};
-    QString animation{};            ///< To begin with. By default the first.
+    QString animation{};            ///< To begin with. By default the first, or else the sheet's autoplay.
     std::optional<Timing> timing{}; ///< Instead of the engine's.
 };
 
@@ -41,7 +42,8 @@ public:
     /// False, with a warning, if there is no such animation; the current one then goes on.
     bool play(const QString &name, const PlayOptions &options = {}, Location where = Location::current());
 
-    /// The index in the sheet. A frame that is set shows until the animation's next.
+    /// The index in the sheet. A frame that is set shows until the animation's next, and ends the sheet's
+    /// autoplay. It is -1 during an animation without frames.
     int frame() const;
     void setFrame(int index);
     int frameCount() const;
@@ -54,7 +56,8 @@ public:
     double speed() const;
     void setSpeed(double speed);
 
-    /// That of the animation's first frame. Other frames are placed in it by their pivots.
+    /// That of the animation's first frame, in which the others are placed by their pivots. With no
+    /// animation, that of the frame.
     QSizeF size() const;
     /// The slice in the current frame, flipped with the sprite: in the world if a node holds it, else within
     /// size(). Empty if the frame has none.

@@ -61,6 +61,9 @@ struct SheetContents {
     QList<Animation> animations{};
     QList<Slice> slices{};
     QString userData{};
+    /// For frames that are an animation without a name, as in a GIF. A sprite plays it until it is given a
+    /// frame or an animation.
+    std::optional<Animation> autoplay{};
 };
 
 struct GridOptions {
@@ -89,6 +92,7 @@ public:
     const QList<Animation> &animations() const { return contents().animations; }
     const QList<Slice> &slices() const { return contents().slices; }
     const QString &userData() const { return contents().userData; }
+    const std::optional<Animation> &autoplay() const { return contents().autoplay; }
 
     /// The slice's bounds in a frame; nothing if there is no such slice, or it is not in that frame.
     std::optional<QRect> slice(const QString &name, int frame) const;
