@@ -51,4 +51,11 @@ void AnimationList::add(const Tag &tag, qsizetype frameCount)
     add(std::move(animation));
 }
 
+Animation allFrames(int frameCount, int passes)
+{
+    AnimationList list;
+    list.add({.to = frameCount - 1, .repeat = passes}, frameCount);
+    return list.all().first();
+}
+
 } // namespace waggle::detail

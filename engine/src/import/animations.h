@@ -35,4 +35,7 @@ private:
     Budget m_steps{limits::animationSteps};
 };
 
+/// Every frame in order, without a name. Zero passes loop.
+Animation allFrames(int frameCount, int passes = 0);
+
 } // namespace waggle::detail

@@ -2,18 +2,13 @@
 
 #include "import/aseprite/aseprite.h"
 #include "import/atlas/atlas.h"
+#include "import/image_sheet.h"
 #include "import/images.h"
 #include "import/paths.h"
 #include "import/tiled/map_reader.h"
 
 namespace waggle::detail {
 namespace {
-
-SheetContents readPlainImage(const QString &path, Sources &sources)
-{
-    const QImage image = readImage(path, sources);
-    return {.pages = {image}, .frames = {{.source = image.rect(), .size = image.size()}}};
-}
 
 using SheetReader = SheetContents (*)(const QString &path, Sources &sources);
 
@@ -26,7 +21,7 @@ SheetReader sheetReaderFor(const QString &path)
         return readJsonAtlas;
     if (suffix == "xml")
         return readStarlingAtlas;
-    return readPlainImage;
+    return readImageSheet;
 }
 
 FileKind kindOfJson(const Spec &json)
@@ -62,7 +57,7 @@ SpriteSheet readSheet(const QString &path, Sources &sources)
 
 SpriteSheet readGrid(const QString &path, QSize frameSize, const GridOptions &options, Sources &sources)
 {
-    if (sheetReaderFor(path) != readPlainImage)
+    if (sheetReaderFor(path) != readImageSheet)
         refuse("a frame size is for cutting up a plain image, and this file has its own frames");
     return valueOrRefuse(SpriteSheet::fromGrid(readImage(path, sources), frameSize, options));
 }

@@ -33,6 +33,8 @@ SheetContents readAseprite(const QString &path, Sources &sources)
 
     SheetContents sheet = std::move(packer).pack();
     sheet.animations = document.animations.all();
+    if (sheet.animations.isEmpty() && sheet.frames.size() > 1)
+        sheet.autoplay = allFrames(int(sheet.frames.size()));
     sheet.slices = document.slices;
     sheet.userData = document.userData;
     return sheet;
