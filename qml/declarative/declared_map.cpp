@@ -1,8 +1,8 @@
 #include "declarative/declared_map.h"
 
-#include <waggle/import/load.h>
+#include "script/binding_dependencies.h"
 
-#include <QQmlContext>
+#include <waggle/import/load.h>
 
 namespace waggle::qml {
 
@@ -11,7 +11,7 @@ void DeclaredMap::setSource(const QUrl &source)
     m_sourceGiven = true;
     if (std::exchange(m_source, source) == source)
         return;
-    const Result<TileMap> map = source.isEmpty() ? TileMap() : loadMap(qmlContext(this)->resolvedUrl(source));
+    const Result<TileMap> map = source.isEmpty() ? TileMap() : loadMap(Bridge::resolve(source, this));
     m_status = !map ? Error : source.isEmpty() ? Null : Ready;
     m_error = map ? QString() : map.error().message();
     if (map)
@@ -41,24 +41,33 @@ void DeclaredMap::componentComplete()
     ScriptNode::componentComplete();
     if (!m_sourceGiven)
         warn(Topic::World, R"(the map has no `source`; give it "" if that comes later)");
-    show();
+    warnOfUnknownLayers();
+    setMap(m_map, m_layers);
 }
 
 void DeclaredMap::show()
 {
-    const QStringList known = m_map.layerNames();
-    for (const QString &layer : std::as_const(m_layers)) {
-        if (isComplete() && m_status == Ready && !known.contains(layer))
-            warn(Topic::World, detail::unknownName("layer", layer, known));
-    }
+    if (isComplete() && !unknownLayers().isEmpty())
+        m_check.schedule();
     setMap(m_map, m_layers);
+}
+
+QStringList DeclaredMap::unknownLayers() const
+{
+    QStringList unknown = m_status == Ready ? m_layers : QStringList();
+    unknown.removeIf([known = m_map.layerNames()](const QString &layer) { return known.contains(layer); });
+    return unknown;
+}
+
+void DeclaredMap::warnOfUnknownLayers() const
+{
+    for (const QString &layer : unknownLayers())
+        warn(Topic::World, detail::unknownName("layer", layer, m_map.layerNames()));
 }
 
 ScriptMap DeclaredMap::queries()
 {
-    // A call leaves no trace in a binding, so this makes one that has queried the map depend on its loading.
-    if (QQmlEngine *js = vault().bridge().js())
-        js->captureProperty(this, staticMetaObject.property(staticMetaObject.indexOfProperty("status")));
+    dependOn(vault().bridge(), *this, {"status"});
     return ScriptMap(m_map);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "declarative/deferred_check.h"
 #include "script/script_assets.h"
 #include "script/script_node.h"
 
@@ -53,11 +54,14 @@ private:
     const TileMap *loaded() const { return &m_map; }
     ScriptMap queries();
     void show();
+    QStringList unknownLayers() const;
+    void warnOfUnknownLayers() const;
 
     QUrl m_source;
     QStringList m_layers;
     TileMap m_map;
     QString m_error;
+    DeferredCheck m_check{*this, [this] { warnOfUnknownLayers(); }};
     Status m_status = Null;
     bool m_sourceGiven = false;
 };

@@ -46,7 +46,7 @@ Q_SIGNALS:
     void finishedChanged();
 
 private:
-    SpriteSource *m_source = new SpriteSource(this);
+    SpriteSource *m_source = new SpriteSource(this, *this);
 };
 
 } // namespace waggle::qml

@@ -2,6 +2,7 @@
 
 #include "declarative/sprite_owner.h"
 #include "runtime/engine_data.h"
+#include "script/binding_dependencies.h"
 #include "script/script_engine.h"
 #include "sprite/frame_geometry.h"
 
@@ -22,8 +23,8 @@ SpriteItem::SpriteItem(QQuickItem *parent) : QQuickPaintedItem(parent), EngineUs
         if (isVisible())
             update();
     };
-    for (const auto signal :
-         {&SpriteItem::frameChanged, &SpriteItem::flipChanged, &SpriteItem::statusChanged})
+    for (const auto signal : {&SpriteItem::frameChanged, &SpriteItem::flipChanged, &SpriteItem::statusChanged,
+                              &SpriteItem::animationChanged})
         connect(this, signal, this, redraw);
     connect(this, &QQuickItem::visibleChanged, this, redraw);
     connect(this, &QQuickItem::smoothChanged, this, redraw);
@@ -41,8 +42,11 @@ void SpriteItem::attach()
     detail::dataOf(scriptEngine()->engine())->hostOffstage(*m_node);
 }
 
-QRectF SpriteItem::slice(const QString &name) const
+QRectF SpriteItem::slice(const QString &name)
 {
+    const Ref<Bridge> bridge = Bridge::of(this);
+    dependOn(*bridge, *this, {"width", "height"});
+    dependOnSlices(*bridge, *m_node);
     const QRectF inBox = m_node->slice(name);
     return inBox.isEmpty() ? inBox : detail::fit(m_source->sprite()->size(), boundingRect()).map(inBox);
 }

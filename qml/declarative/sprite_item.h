@@ -47,8 +47,8 @@ public:
     }
     /// An event for its StateGraph.
     Q_INVOKABLE void send(const QString &event) { m_node->send(event); }
-    /// In the item's own pixels.
-    Q_INVOKABLE QRectF slice(const QString &name) const;
+    /// In the item's own pixels. A binding that calls it follows the result.
+    Q_INVOKABLE QRectF slice(const QString &name);
 
     void paint(QPainter *painter) override;
 
@@ -72,7 +72,7 @@ private:
     void announceEngine() override { Q_EMIT engineChanged(); }
 
     Node2D *m_node = new Node2D(this);
-    SpriteSource *m_source = new SpriteSource(this);
+    SpriteSource *m_source = new SpriteSource(this, *this);
 };
 
 } // namespace waggle::qml

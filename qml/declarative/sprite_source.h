@@ -1,12 +1,18 @@
 #pragma once
 
+#include "declarative/deferred_check.h"
 #include "script/script_sprite.h"
+#include "sprite/animation_table.h"
 
+#include <QSet>
 #include <QUrl>
 
 namespace waggle::qml {
 
 /// The properties that Sprite2D and SpriteItem share: a sprite, and the file that its sheet comes from.
+///
+/// Each change applies at once, and remembers what was asked for, so that changes give the same sprite in
+/// any order. Warnings that two properties disagree wait until all have changed.
 class SpriteSource : public QObject
 {
     Q_OBJECT
@@ -15,27 +21,21 @@ public:
     enum Status { Null, Ready, Error };
 
     /// `owner` is the declared object, for relative URLs and warnings.
-    explicit SpriteSource(QObject *owner);
+    SpriteSource(QObject *owner, const EngineUser &user);
 
-    /// Loads, and from now on reloads at each change.
+    /// Loads, and from now on applies each change.
     void complete();
 
     ScriptSprite *sprite() { return &m_sprite; }
     QUrl source() const { return m_source; }
-    void setSource(const QUrl &source)
-    {
-        m_sourceGiven = true;
-        if (source != m_source)
-            m_played.clear();
-        change(m_source, source);
-    }
+    void setSource(const QUrl &source);
     int frameWidth() const { return m_frameWidth; }
-    void setFrameWidth(int width) { change(m_frameWidth, width); }
+    void setFrameWidth(int width) { reloadWith(m_frameWidth, width); }
     int frameHeight() const { return m_frameHeight; }
-    void setFrameHeight(int height) { change(m_frameHeight, height); }
+    void setFrameHeight(int height) { reloadWith(m_frameHeight, height); }
     QJSValue animations() const { return m_animations; }
     void setAnimations(const QJSValue &animations);
-    /// The current one. Setting it plays it.
+    /// The current one. Setting it plays it, and "" stops it.
     QString animation() const { return m_sprite.clip(); }
     void setAnimation(const QString &name);
     int frame() const { return m_sprite.frame(); }
@@ -46,18 +46,27 @@ public:
 
 Q_SIGNALS:
     void sourceChanged();
-    /// After every load.
+    /// After every load, and when the error or the names of the animations change.
     void statusChanged();
 
 private:
     template <class T>
-    void change(T &field, const T &value)
+    void reloadWith(T &field, const T &value)
     {
-        if (std::exchange(field, value) != value)
-            reload();
+        if (std::exchange(field, value) == value)
+            return;
+        if (m_complete)
+            load();
+        applyChange();
     }
-    void reload();
-    std::optional<waggle::Error> load();
+    void load();
+    void applyChange();
+    void apply();
+    QString configureSprite();
+    Result<detail::AnimationTable> readAnimations(const SpriteSheet &sheet);
+    void showWantedFrame();
+    QStringList disagreements() const;
+    void warnOfDisagreements();
     Location where();
 
     QObject *m_owner;
@@ -66,13 +75,21 @@ private:
     int m_frameWidth = 0;
     int m_frameHeight = 0;
     QJSValue m_animations;
-    QString m_wanted;
+    std::optional<QString> m_wanted;
     QString m_played; ///< By play(). It outlasts a change to `animations`, but not to `source`.
     std::optional<int> m_wantedFrame;
+    std::optional<SpriteSheet> m_newSheet; ///< Loaded, and not yet given to the sprite.
+    QString m_loadError;
     QString m_error;
+    DeferredCheck m_check;
+    QStringList m_warned;
+    std::shared_ptr<QSet<QString>> m_mistakesInAnimations = std::make_shared<QSet<QString>>();
     std::optional<Location> m_where;
     Status m_status = Null;
     bool m_sourceGiven = false;
+    bool m_frameDeclared = false;
+    bool m_awaitsWanted = false; ///< The sprite lacks the animation that was asked for.
+    bool m_gridMisfits = false;  ///< The file can be read, but not with this frame size.
     bool m_complete = false;
 };
 

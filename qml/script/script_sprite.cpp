@@ -1,8 +1,10 @@
 #include "script/script_sprite.h"
 
+#include "script/binding_dependencies.h"
 #include "script/options.h"
 #include "sprite/sprite_playback.h"
 #include "sprite/sprite_reader.h"
+#include "world/node_data.h"
 
 namespace waggle::qml {
 
@@ -19,16 +21,34 @@ void ScriptSprite::setVault(Vault &vault)
     d->retainer = &vault;
 }
 
-std::optional<Error> ScriptSprite::configure(const SpriteSheet &sheet, const QJSValue &config, Location where)
+Result<SpriteConfig> ScriptSprite::readConfig(const QJSValue &config, const SpriteSheet &sheet,
+                                              Location where)
 {
-    const Result<SpriteConfig> read = detail::attempt({}, [&] {
+    return detail::attempt({}, [&] {
         const detail::Spec spec = toSpec(config);
         return detail::readSpriteConfig(detail::SpecView(spec), sheet, {Topic::Sprite, where});
     });
+}
+
+std::optional<Error> ScriptSprite::configure(const SpriteSheet &sheet, const QJSValue &config, Location where)
+{
+    const Result<SpriteConfig> read = readConfig(config, sheet, where);
     if (!read)
         return read.error();
-    setSheet(sheet, *read, where);
+    const bool still = read->animation.isEmpty() && config.property("animation").isString();
+    detail::SpritePlayback::of(*this).configure(sheet, *read, still, where);
     return std::nullopt;
+}
+
+QRectF ScriptSprite::slice(const QString &name)
+{
+    const Ref<Bridge> bridge = Bridge::of(this);
+    const auto *holder = dynamic_cast<const detail::NodeData *>(d->host());
+    if (holder && holder->q)
+        dependOnSlices(*bridge, *holder->q);
+    else
+        dependOnSlices(*bridge, *this);
+    return AnimatedSprite::slice(name);
 }
 
 bool ScriptSprite::play(const QString &name, const QJSValue &options)

@@ -19,10 +19,14 @@ public:
 
     /// Lets a node or an animator keep it from the collector.
     void setVault(Vault &vault);
-    /// Reads `{ animations, animation, timing }`. A bad one changes nothing.
+    /// Reads `{ animations, animation, timing }`.
+    static Result<SpriteConfig> readConfig(const QJSValue &config, const SpriteSheet &sheet, Location where);
+    /// A bad `config` changes nothing.
     std::optional<Error> configure(const SpriteSheet &sheet, const QJSValue &config, Location where);
 
     Q_INVOKABLE bool play(const QString &name, const QJSValue &options = {});
+    /// A binding that calls it follows the result.
+    Q_INVOKABLE QRectF slice(const QString &name);
     Q_INVOKABLE QJSValue update(const QJSValue &time);
     Q_INVOKABLE void addSpan(waggle::Span *span);
 

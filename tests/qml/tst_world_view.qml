@@ -193,6 +193,7 @@ WaggleCase {
         compare([map.status, map.wasps, map.bounds.width], [TileMap2D.Ready, 5, 1024]);
         ignoreWarning(/Scene.qml:2: unknown layer "grund"; did you mean "ground"\?/);
         map.layers = ["grund"];
+        Waggle.step(0.01);
     }
 
     function test_aSourceThatIsLeftOutWarns() {

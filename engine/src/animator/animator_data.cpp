@@ -63,7 +63,7 @@ void AnimatorData::begin()
 {
     const Call call(this);
     checkClips();
-    if (!graph.states.empty())
+    if (!graph.states.empty() && !ownsClip())
         enter(current >= 0 ? current : fallback());
 }
 

@@ -19,7 +19,7 @@ public:
     void addTransition(Transition transition);
     void start(const QString &name, Location where);
     /// For a graph that follows flags: warns of every clip that the player lacks, and enters the current
-    /// state again, or at first the one that the flags choose.
+    /// state again unless the player is still on its clip, or at first the one that the flags choose.
     void begin();
     void beginOnNextTick();
     void set(const QString &name, const SetOptions &options, Location where);
