@@ -16,6 +16,7 @@ ScriptEngine::ScriptEngine(Engine *engine, bool owned, QObject *parent)
     connect(engine, &Engine::timeScaleChanged, this, &ScriptEngine::timeScaleChanged);
     connect(engine, &Engine::settingsChanged, this, &ScriptEngine::settingsChanged);
     connect(engine, &Engine::cameraChanged, this, &ScriptEngine::cameraChanged);
+    connect(engine, &Engine::windowChanged, this, &ScriptEngine::windowChanged);
 }
 
 ScriptEngine::~ScriptEngine()
@@ -64,6 +65,11 @@ Bridge &ScriptEngine::bridge()
     if (!m_bridge)
         m_bridge = Bridge::of(this);
     return *m_bridge;
+}
+
+void ScriptEngine::setWindow(QWindow *window)
+{
+    detail::dataOf(*m_engine)->driver.setWindow(window, detail::WindowSource::Property);
 }
 
 void ScriptEngine::setTimeScale(double scale)

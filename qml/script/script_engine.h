@@ -10,6 +10,8 @@
 #include "script/script_timeline.h"
 #include "script/script_world.h"
 
+#include <QWindow>
+
 namespace waggle::qml {
 
 /// QML's `Engine`. It stands in front of a waggle::Engine, its own or one made in C++, which is why it is not
@@ -19,6 +21,7 @@ class ScriptEngine : public QObject
     Q_OBJECT
     QML_NAMED_ELEMENT(Engine)
     Q_PROPERTY(Driver driver READ driver WRITE setDriver NOTIFY settingsChanged)
+    Q_PROPERTY(QWindow *window READ window WRITE setWindow RESET resetWindow NOTIFY windowChanged)
     Q_PROPERTY(Timing timing READ timing WRITE setTiming NOTIFY settingsChanged)
     Q_PRIVATE_PROPERTY(m_engine, double maxFps READ maxFps WRITE setMaxFps NOTIFY settingsChanged)
     Q_PROPERTY(double maxDelta READ maxDelta WRITE setMaxDelta NOTIFY settingsChanged)
@@ -50,6 +53,9 @@ public:
 
     Driver driver() const { return Driver(m_engine->driver()); }
     void setDriver(Driver driver) { m_engine->setDriver(Engine::Driver(driver)); }
+    QWindow *window() const { return m_engine->window(); }
+    void setWindow(QWindow *window);
+    void resetWindow() { setWindow(nullptr); }
     Timing timing() const { return Timing(m_engine->timing()); }
     void setTiming(Timing timing) { m_engine->setTiming(waggle::Timing(timing)); }
     double maxDelta() const { return m_engine->maxDelta().count(); }
@@ -101,6 +107,7 @@ Q_SIGNALS:
     void timeScaleChanged();
     void settingsChanged();
     void cameraChanged();
+    void windowChanged();
 
 protected:
     void connectNotify(const QMetaMethod &signal) override;

@@ -51,9 +51,14 @@ void Engine::setDriver(Driver driver)
     Q_EMIT settingsChanged();
 }
 
+QWindow *Engine::window() const
+{
+    return d->driver.window();
+}
+
 void Engine::setWindow(QWindow *window)
 {
-    d->driver.setWindow(window);
+    d->driver.setWindow(window, detail::WindowSource::Call);
 }
 
 double Engine::maxFps() const

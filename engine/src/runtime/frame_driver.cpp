@@ -33,13 +33,49 @@ void FrameDriver::stop()
     m_timer.stop();
 }
 
-void FrameDriver::setWindow(QWindow *window)
+QWindow *FrameDriver::window() const
 {
+    return m_window ? m_window.data() : windowOfAnimatedItems(m_engine);
+}
+
+void FrameDriver::setWindow(QWindow *window, WindowSource source)
+{
+    m_offeredWindows[size_t(source)] = window;
+    followBestWindow();
+}
+
+void FrameDriver::followBestWindow()
+{
+    const auto offered = std::find_if(m_offeredWindows.begin(), m_offeredWindows.end(),
+                                      [](const QPointer<QWindow> &window) { return !window.isNull(); });
+    QWindow *best = offered != m_offeredWindows.end() ? offered->data() : nullptr;
+    const bool hasDied = m_windowDeath && !m_window;
+    if (best == m_window && !hasDied)
+        return;
     if (m_window)
         m_window->removeEventFilter(this);
-    m_window = window;
-    if (window)
-        window->installEventFilter(this);
+    disconnect(std::exchange(m_windowDeath, {}));
+    m_window = best;
+    m_windowStalls = false;
+    if (best) {
+        best->installEventFilter(this);
+        m_windowDeath = connect(best, &QObject::destroyed, this, &FrameDriver::followBestWindow);
+        if (followsWindow() && !m_asleep)
+            best->requestUpdate();
+    }
+    if (m_engine.q)
+        Q_EMIT m_engine.q->windowChanged();
+}
+
+/// Looking may visit every tween, so it is done after a sleep, and then only now and again.
+void FrameDriver::lookForWindow()
+{
+    const bool isGiven = m_window && m_window != m_offeredWindows[size_t(WindowSource::Items)];
+    if (m_mode != Engine::Driver::VSync || isGiven || --m_framesToNextLook > 0)
+        return;
+    m_framesToNextLook = 30;
+    if (QWindow *found = windowOfAnimatedItems(m_engine))
+        setWindow(found, WindowSource::Items);
 }
 
 double FrameDriver::period() const
@@ -93,6 +129,7 @@ void FrameDriver::runFrame()
         creditSleep();
     const double start = now();
     m_engine.frame(std::min(start - std::exchange(m_credited, start), maxDelta));
+    lookForWindow();
     if (m_mode == Engine::Driver::Manual)
         return;
     if (const double due = m_engine.agenda(Agenda::Question::NextFrame).due(); due > period())
@@ -106,6 +143,7 @@ void FrameDriver::sleep(double seconds)
     // The margin leaves what is due to a real frame.
     constexpr double margin = 1e-5;
     m_quietUntil = m_credited + seconds - margin;
+    m_framesToNextLook = 0;
     setAsleep(true);
     if (seconds < never)
         startTimerIn(m_credited + seconds - now());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/window_choice.h"
 #include "time/agenda.h"
 #include "time/timebase.h"
 
@@ -9,6 +10,8 @@
 #include <QElapsedTimer>
 #include <QPointer>
 #include <QWindow>
+
+#include <array>
 
 namespace waggle::detail {
 
@@ -25,7 +28,9 @@ public:
     void setMode(Engine::Driver mode);
     /// For good, and without crediting what was slept.
     void stop();
-    void setWindow(QWindow *window);
+    /// The window that VSync follows, or would.
+    QWindow *window() const;
+    void setWindow(QWindow *window, WindowSource source);
 
     void catchUp() override;
     void wake() override;
@@ -41,6 +46,8 @@ private:
     double now() const { return double(m_clock.nsecsElapsed()) * 1e-9; }
     bool followsWindow() const { return m_mode == Engine::Driver::VSync && m_window; }
     double period() const;
+    void followBestWindow();
+    void lookForWindow();
     void creditSleep();
     void setAsleep(bool asleep);
     void runFrame();
@@ -51,6 +58,9 @@ private:
     EngineData &m_engine;
     Engine::Driver m_mode = Engine::Driver::Manual;
     QPointer<QWindow> m_window;
+    std::array<QPointer<QWindow>, windowSourceCount> m_offeredWindows;
+    QMetaObject::Connection m_windowDeath;
+    int m_framesToNextLook = 0;
     QElapsedTimer m_clock;
     QBasicTimer m_timer;
     double m_credited = 0;   ///< The engine has had all real time up to this.

@@ -48,7 +48,9 @@ public:
 
     Driver driver() const;
     void setDriver(Driver driver);
-    /// The window that VSync follows. A view sets its own.
+    /// The window that VSync follows. A view sets its own. With none set, it is that of the Qt Quick items
+    /// being animated.
+    QWindow *window() const;
     void setWindow(QWindow *window);
     /// Zero: 60 on the timer, and the screen's rate on VSync.
     double maxFps() const;
@@ -131,6 +133,7 @@ Q_SIGNALS:
     /// The driver, the timing, maxFps, maxDelta or reducedMotion.
     void settingsChanged();
     void cameraChanged();
+    void windowChanged();
 
 protected:
     void connectNotify(const QMetaMethod &signal) override;
