@@ -21,6 +21,10 @@ qt_add_qml_module(WaggleProgram
     NO_PLUGIN NO_CACHEGEN
     QML_FILES ${qml_files})
 add_dependencies(WaggleProgram_qmllint WaggleQml)
+if(TARGET WaggleTransitions)
+    add_dependencies(WaggleProgram WaggleTransitions)
+    add_dependencies(WaggleProgram_qmllint WaggleTransitions)
+endif()
 
 add_executable(waggle src/main.cpp)
 waggle_configure(waggle)

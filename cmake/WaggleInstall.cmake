@@ -15,6 +15,11 @@ foreach(library WaggleEngine WaggleQml WaggleWidgets)
     waggle_find_libraries_from(${library} ${CMAKE_INSTALL_LIBDIR})
     install(TARGETS ${library} EXPORT Waggle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endforeach()
+if(TARGET WaggleTransitions)
+    # Nothing links it. WaggleQml looks for it in its own folder.
+    waggle_find_libraries_from(WaggleTransitions ${CMAKE_INSTALL_LIBDIR})
+    install(TARGETS WaggleTransitions LIBRARY RUNTIME)
+endif()
 install(DIRECTORY engine/include/ qml/include/ app/widgets/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
 # qt_add_qml_module() installs nothing.

@@ -18,21 +18,26 @@ function(waggle_configure target)
     endif()
 endfunction()
 
+# Has a shared library export only what exports.map.in names.
+function(waggle_limit_exports target)
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+        set(exports ${PROJECT_BINARY_DIR}/exports.map)
+        configure_file(${PROJECT_SOURCE_DIR}/cmake/exports.map.in ${exports} @ONLY)
+        target_link_options(${target} PRIVATE LINKER:--version-script=${exports})
+        set_target_properties(${target} PROPERTIES LINK_DEPENDS ${exports})
+        if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+            # A name that the engine does not export must fail the build, not the first call.
+            target_link_options(${target} PRIVATE LINKER:--no-undefined)
+        endif()
+    endif()
+endfunction()
+
 # A shared library Waggle<name>, known to its users as Waggle::<name>.
 function(waggle_add_library name)
     add_library(Waggle${name} SHARED ${ARGN})
     add_library(Waggle::${name} ALIAS Waggle${name})
     waggle_configure(Waggle${name})
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-        set(exports ${PROJECT_BINARY_DIR}/exports.map)
-        configure_file(${PROJECT_SOURCE_DIR}/cmake/exports.map.in ${exports} @ONLY)
-        target_link_options(Waggle${name} PRIVATE LINKER:--version-script=${exports})
-        set_target_properties(Waggle${name} PROPERTIES LINK_DEPENDS ${exports})
-        if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-            # A name that the engine does not export must fail the build, not the first call.
-            target_link_options(Waggle${name} PRIVATE LINKER:--no-undefined)
-        endif()
-    endif()
+    waggle_limit_exports(Waggle${name})
     set_target_properties(Waggle${name} PROPERTIES
         EXPORT_NAME ${name}
         VERSION ${PROJECT_VERSION}

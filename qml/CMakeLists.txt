@@ -29,7 +29,10 @@ qt_add_qml_module(WaggleQml
     RESOURCE_PREFIX /qt-project.org/imports
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Waggle
     DEPENDENCIES QtQuick
+    IMPORTS Waggle.Transitions
+    IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
     NO_CACHEGEN
     QML_FILES ${qml_files})
 
 add_subdirectory(inspector)
+add_subdirectory(transitions)

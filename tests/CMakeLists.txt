@@ -31,6 +31,11 @@ add_test(NAME inspector.views
     COMMAND tst_qml -import ${PROJECT_BINARY_DIR}/qml -input ${CMAKE_CURRENT_SOURCE_DIR}/inspector/tst_views.qml)
 set_tests_properties(inspector.views PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
 
+if(TARGET WaggleTransitions)
+    waggle_add_suites(transitions WaggleQml)
+    add_dependencies(tst_transitions WaggleTransitions)
+endif()
+
 waggle_add_suites(import)
 qt_add_resources(tst_import art PREFIX /art BASE ../resources FILES
     ../resources/bee.json ../resources/bee.png

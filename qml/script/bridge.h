@@ -4,6 +4,8 @@
 #include "core/spec.h"
 #include "property/target.h"
 
+#include <waggle/qml.h>
+
 #include <QJSValue>
 #include <QQmlEngine>
 
@@ -13,7 +15,7 @@ using detail::Ref;
 using detail::Topic;
 
 /// What the bindings keep for one QQmlEngine.
-class Bridge : public detail::Shared
+class WAGGLE_QML_EXPORT Bridge : public detail::Shared
 {
 public:
     static Ref<Bridge> of(QQmlEngine &engine);
@@ -63,7 +65,7 @@ private:
 };
 
 /// Gives the name a home that is never freed, as Location asks. There are as many as there are script files.
-Location locationOf(const QString &file, int line);
+WAGGLE_QML_EXPORT Location locationOf(const QString &file, int line);
 
 /// The line of a QML file that declares the object.
 Location declaredAt(const QObject *object);

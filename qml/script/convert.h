@@ -26,13 +26,13 @@ std::optional<Quantity> toQuantity(const QJSValue &value);
 QRectF toRect(const QJSValue &x, const QJSValue &y, const QJSValue &width, const QJSValue &height);
 QPointF toPoint(const QJSValue &x, const QJSValue &y);
 /// Seconds, or a string with its unit. NaN for anything else.
-Seconds toSeconds(const QJSValue &value);
+WAGGLE_QML_EXPORT Seconds toSeconds(const QJSValue &value);
 /// The same, with a warning for anything else.
 Seconds toSecondsOrWarn(const QJSValue &value);
 /// A number of seconds as both parts, or the `dt` and `unscaledDt` of an object.
 FrameTime toFrameTime(const QJSValue &value);
 /// A name, a function, or one of Qt Quick's `Easing` values.
-Ease toEase(const QJSValue &value, Vault &vault, Location where);
+WAGGLE_QML_EXPORT Ease toEase(const QJSValue &value, Vault &vault, Location where);
 
 /// `{ x: 200, color: "red" }`. A function among the values is given its member of `targets`.
 Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where);

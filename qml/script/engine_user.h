@@ -11,7 +11,7 @@ class ScriptEngine;
 
 /// What every declared type shares: it uses its own `engine`, else that of the nearest declared type around
 /// it, else the `Waggle` singleton.
-class EngineUser
+class WAGGLE_QML_EXPORT EngineUser
 {
 public:
     /// What the object's QML context said when it was complete. A delegate loses its context when it leaves

@@ -32,7 +32,7 @@ private:
 /// be freed. The vault holds its values, and its owner, as roots only while the engine retains the owner. At
 /// other times they are a property of the owner's wrapper, where the collector can see that they form a
 /// cycle.
-class Vault final : public detail::Shared, public detail::Retainer
+class WAGGLE_QML_EXPORT Vault final : public detail::Shared, public detail::Retainer
 {
 public:
     /// Its values are always roots: for an object declared in QML, whose wrapper takes no new properties, or

@@ -27,5 +27,5 @@ add_executable(from-cpp from_cpp.cpp)
 target_link_libraries(from-cpp PRIVATE Waggle::Widgets)
 
 add_executable(from-qml from_qml.cpp)
-qt_add_resources(from-qml scene PREFIX / FILES Main.qml)
+qt_add_resources(from-qml scene PREFIX / FILES Main.qml Moving.qml)
 target_link_libraries(from-qml PRIVATE Waggle::Qml)

@@ -6,6 +6,6 @@
 int main(int argc, char **argv)
 {
     const QGuiApplication application(argc, argv);
-    const QQmlApplicationEngine qml(QUrl("qrc:/Main.qml"));
+    const QQmlApplicationEngine qml(QUrl(QGuiApplication::arguments().value(1, "qrc:/Main.qml")));
     return qml.rootObjects().isEmpty() ? 1 : QGuiApplication::exec();
 }

@@ -41,7 +41,7 @@ public:
     ~Motion() override;
 
     void start();
-    void setPaused(bool paused);
+    virtual void setPaused(bool paused);
     /// Ends the run, for any reason but completion.
     void end(EndReason reason);
     void complete();
@@ -50,7 +50,7 @@ public:
     void seekPose(double position);
     void reverse();
     void then(Callback<EndReason> function);
-    void update(const FrameTime &time);
+    virtual void update(const FrameTime &time);
     void update(double dt);
     virtual void invalidate() {}
     /// Whether it is made to be set off again and again, so that clearing its clock must not detach it.
@@ -67,6 +67,7 @@ public:
     bool unscaled() const { return m_unscaled; }
     void setUnscaled(bool unscaled);
     bool essential() const { return m_essential; }
+    void setEssential(bool essential) { m_essential = essential; } ///< Before it starts.
     /// Nothing if it follows the engine's.
     std::optional<Timing> ownTiming() const
     {
@@ -99,8 +100,8 @@ public:
     void join();
     void glideIfPossible();
     virtual void prefetchParts() const {}
-    void credit(const FrameTime &time);
-    void report(Agenda &agenda) const;
+    virtual void credit(const FrameTime &time);
+    virtual void report(Agenda &agenda) const;
 
     Seat seat;
     Ref<Timebase> timebase; ///< Null for a manual motion that no engine made.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <waggle/core/export.h>
+#include <waggle/core/location.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -44,5 +47,8 @@ struct Oscillator {
         return time;
     }
 };
+
+/// For a value that is out of range it warns, and takes the default.
+WAGGLE_EXPORT Oscillator springOscillator(double response, double bounce, Location where);
 
 } // namespace waggle::detail

@@ -35,7 +35,7 @@ SpringMotion::SpringMotion(const Targets &targets, const Properties &goals, cons
     setGoals(goals);
 }
 
-void SpringMotion::retune(double response, double bounce)
+Oscillator springOscillator(double response, double bounce, Location where)
 {
     const SpringOptions defaults;
     if (!(std::isfinite(response) && response > 0)) {
@@ -46,8 +46,13 @@ void SpringMotion::retune(double response, double bounce)
         warn(Topic::Tween, where, "a spring's bounce must be from -1 to below 1; using 0");
         bounce = defaults.bounce;
     }
+    return {2 * std::numbers::pi / response, 1 - bounce};
+}
+
+void SpringMotion::retune(double response, double bounce)
+{
     rebase();
-    m_oscillator = {2 * std::numbers::pi / response, 1 - bounce};
+    m_oscillator = springOscillator(response, bounce, where);
     head().duration = m_oscillator.restTime();
 }
 

@@ -127,7 +127,7 @@ void PropertySheet::look()
     if (shown) {
         findFields();
         record();
-        const QHash<QString, QString> writers = writersOf(*m_target);
+        const QHash<QString, QString> writers = writersOf(*m_target, engine());
         for (const Field &field : m_fields) {
             const QVariant value = field.read(*shown);
             const bool bound = field.property.isBindable() && field.property.bindable(shown).hasBinding();

@@ -4,6 +4,7 @@
 
 namespace waggle::inspector {
 
+using detail::ExternalMotion;
 using detail::Motion;
 using detail::SpringMotion;
 using detail::TimelineMotion;
@@ -24,8 +25,25 @@ const detail::Blend *Runner::blend() const
     return group && group->isGroup() && !group->sequence().cues().empty() ? group->blendOf(0) : nullptr;
 }
 
+const Ease *Runner::ease() const
+{
+    if (const auto *external = as<ExternalMotion>())
+        return external->oscillator() ? nullptr : &external->ease();
+    return blend() ? &blend()->ease : nullptr;
+}
+
+const detail::Oscillator *Runner::oscillator() const
+{
+    if (const auto *external = as<ExternalMotion>())
+        return external->oscillator();
+    const auto *spring = as<SpringMotion>();
+    return spring ? &spring->oscillator() : nullptr;
+}
+
 QString Runner::kindOf(const Motion &motion)
 {
+    if (const auto *external = dynamic_cast<const ExternalMotion *>(&motion))
+        return external->oscillator() ? "spring" : "tween";
     if (dynamic_cast<const SpringMotion *>(&motion))
         return "spring";
     const auto *timeline = dynamic_cast<const TimelineMotion *>(&motion);
@@ -39,6 +57,7 @@ QString Runner::target() const
     if (const auto *tween = as<detail::TweenMotion>())
         return words::target(tween->blend().target());
 
+    std::vector<Motion::Holding> holdings; // These may be all that keeps `first`.
     const detail::Target *first = nullptr;
     bool others = false;
     const auto note = [&](const detail::Target *target) {
@@ -50,7 +69,8 @@ QString Runner::target() const
              cue != timeline->sequence().cues().end() && !others; ++cue)
             note(cue->target.get());
     } else {
-        for (const Motion::Holding &holding : m_motion->holdings())
+        holdings = m_motion->holdings();
+        for (const Motion::Holding &holding : holdings)
             note(holding.target.get());
     }
     return words::target(first) + (others ? " and others" : "");
@@ -65,10 +85,10 @@ QString Runner::keys() const
         return QString(count == 1 ? "%1 item" : "%1 items").arg(count);
     }
     QStringList names;
-    if (const auto *spring = as<SpringMotion>()) {
-        for (const Property &goal : spring->goals())
-            names.append(goal.key.name());
-    }
+    const auto *spring = as<SpringMotion>();
+    const auto *external = as<ExternalMotion>();
+    for (const Property &goal : spring ? spring->goals() : external ? external->goals() : Properties())
+        names.append(goal.key.name());
     return names.join(", ");
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "time/timer_list.h"
+#include "tween/external_motion.h"
 #include "tween/spring_motion.h"
 #include "tween/timeline_motion.h"
 #include "tween/tween_motion.h"
@@ -26,6 +27,10 @@ public:
     }
     /// The blend of a tween, or of the first target of several. Null for anything else.
     const detail::Blend *blend() const;
+    /// Null for anything but a tween.
+    const Ease *ease() const;
+    /// Null for anything but a spring.
+    const detail::Oscillator *oscillator() const;
 
     static QString kindOf(const detail::Motion &motion);
     QString kind() const { return m_motion ? kindOf(*m_motion) : "timer"; }

@@ -49,10 +49,47 @@ public:
 
     QString write(const Runner &runner) const
     {
+        if (const auto *external = runner.as<detail::ExternalMotion>(); external && !m_cpp)
+            return declaration(*external);
         return (m_cpp ? "engine." : "Waggle.") + call(runner) + (m_cpp ? ";" : "");
     }
 
 private:
+    QString declaration(const detail::ExternalMotion &motion) const
+    {
+        QStringList fields;
+        if (motion.oscillator()) {
+            fields << springFields(*motion.oscillator());
+        } else {
+            fields << field("duration", exact(motion.playhead().duration * 1000));
+            const QString ease = motion.ease().name();
+            fields << (ease.isEmpty() ? "/* custom ease */" : field("ease", quoted(ease)));
+        }
+        fields << shortest(motion.shortest()) << pace(motion);
+        return QString("%1 { %2 }")
+            .arg(motion.oscillator() ? "WaggleSpring" : "WaggleAnimation",
+                 fields.join("; ").replace("*/;", "*/").replace("; /*", " /*"));
+    }
+
+    QString externalCall(const detail::ExternalMotion &motion) const
+    {
+        const auto holdings = motion.holdings();
+        const QStringList options = motion.oscillator()
+                                        ? springFields(*motion.oscillator())
+                                        : curve(motion.playhead().duration, {.ease = motion.ease()});
+        return QString("%1(%2, %3, %4)")
+            .arg(motion.oscillator() ? "spring" : "to",
+                 holdings.size() == 1 ? variableFor(holdings[0].target.get()) : "targets",
+                 properties(motion.goals()), braced(options + shortest(motion.shortest()) + pace(motion)));
+    }
+
+    QStringList springFields(const detail::Oscillator &spring) const
+    {
+        const SpringOptions tuning = tuningOf(spring);
+        return {field("response", time(tuning.response.count())),
+                field("bounce", words::number(tuning.bounce))};
+    }
+
     QString call(const Runner &runner) const
     {
         if (const detail::TimerData *timer = runner.timer())
@@ -60,11 +97,11 @@ private:
                 .arg(timer->repeats ? "every" : "after", time(timer->interval), lambda(),
                      timer->unscaled ? ", " + braced({field("unscaled", "true")}) : "");
         const detail::Motion &motion = *runner.motion();
+        if (const auto *external = runner.as<detail::ExternalMotion>())
+            return externalCall(*external);
         if (const auto *spring = runner.as<detail::SpringMotion>()) {
-            const SpringOptions tuning = tuningOf(*spring);
             const auto holdings = spring->holdings();
-            const QStringList options{field("response", time(tuning.response.count())),
-                                      field("bounce", words::number(tuning.bounce))};
+            const QStringList options = springFields(spring->oscillator());
             return QString("spring(%1, %2, %3)")
                 .arg(holdings.size() == 1 ? variableFor(holdings[0].target.get()) : "targets",
                      properties(spring->goals()),
@@ -261,10 +298,9 @@ QString snippetOf(const Runner &runner, Language language)
     return Scribe(language).write(runner);
 }
 
-SpringOptions tuningOf(const detail::SpringMotion &spring)
+SpringOptions tuningOf(const detail::Oscillator &spring)
 {
-    return {.response = Seconds(2 * std::numbers::pi / spring.oscillator().frequency),
-            .bounce = 1 - spring.oscillator().damping};
+    return {.response = Seconds(2 * std::numbers::pi / spring.frequency), .bounce = 1 - spring.damping};
 }
 
 } // namespace waggle::inspector

@@ -10,6 +10,6 @@ enum class Language { Qml, Cpp };
 QString snippetOf(const Runner &runner, Language language);
 
 /// The response and bounce that a spring has now.
-SpringOptions tuningOf(const detail::SpringMotion &spring);
+SpringOptions tuningOf(const detail::Oscillator &spring);
 
 } // namespace waggle::inspector

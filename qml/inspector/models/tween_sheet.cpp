@@ -9,6 +9,7 @@
 
 namespace waggle::inspector {
 
+using detail::ExternalMotion;
 using detail::SpringMotion;
 using detail::TimelineMotion;
 
@@ -87,10 +88,10 @@ void TweenSheet::look()
         show({});
 
     std::vector<Setting> settings;
-    if (const detail::Blend *blend = m_runner.blend()) {
-        const QString ease = blend->ease.name();
+    if (m_runner.ease()) {
+        const QString ease = m_runner.ease()->name();
         settings = {{"duration", words::number(tweenDuration())}, {"ease", ease.isEmpty() ? "custom" : ease}};
-    } else if (const auto *spring = m_runner.as<SpringMotion>()) {
+    } else if (const detail::Oscillator *spring = m_runner.oscillator()) {
         const SpringOptions tuning = tuningOf(*spring);
         settings = {{"response", words::number(tuning.response.count())},
                     {"bounce", words::number(tuning.bounce)}};
@@ -115,11 +116,10 @@ void TweenSheet::traceCurve()
     QList<qreal> curve;
     for (int i = 0; i <= steps; ++i) {
         const double phase = double(i) / steps;
-        if (const detail::Blend *blend = runner.blend())
-            curve.append(blend->ease(phase));
-        else if (const auto *spring = runner.as<SpringMotion>())
-            curve.append(1
-                         - spring->oscillator().after(phase * spring->oscillator().restTime()).offset(1, 0));
+        if (const Ease *ease = runner.ease())
+            curve.append((*ease)(phase));
+        else if (const detail::Oscillator *spring = runner.oscillator())
+            curve.append(1 - spring->after(phase * spring->restTime()).offset(1, 0));
     }
     if (alive && std::exchange(m_curve, curve) != curve)
         Q_EMIT curveChanged();
@@ -175,6 +175,10 @@ bool TweenSheet::reshape(double duration, const Ease &ease)
 {
     if (!std::isfinite(duration) || duration < 0 || !ease.isValid())
         return false;
+    if (auto *external = m_runner.as<ExternalMotion>()) {
+        external->reshape(duration, ease);
+        return true;
+    }
     detail::reshape(*m_runner.motion(), duration, ease);
     // So that the change shows in a pause too.
     if (m_runner.isPaused())
@@ -188,16 +192,17 @@ bool TweenSheet::edit(const QString &setting, const QString &text)
 
     const QPointer<TweenSheet> alive(this);
     bool done = false;
-    if (const detail::Blend *blend = m_runner.blend()) {
-        done = setting == u"ease" ? reshape(tweenDuration(), text.trimmed())
-                                  : reshape(number, Ease(blend->ease));
-    } else if (auto *spring = m_runner.as<SpringMotion>()) {
+    if (const Ease *ease = m_runner.ease()) {
+        done = setting == u"ease" ? reshape(tweenDuration(), text.trimmed()) : reshape(number, Ease(*ease));
+    } else if (const detail::Oscillator *spring = m_runner.oscillator()) {
         const SpringOptions tuning = tuningOf(*spring);
         const double response = setting == u"response" ? number : tuning.response.count();
         const double bounce = setting == u"bounce" ? number : tuning.bounce;
         done = std::isfinite(response) && response > 0 && bounce >= -1 && bounce < 1;
-        if (done)
-            spring->retune(response, bounce);
+        if (auto *external = m_runner.as<ExternalMotion>(); done && external)
+            external->retune(response, bounce);
+        else if (done)
+            m_runner.as<SpringMotion>()->retune(response, bounce);
     }
     if (alive)
         traceCurve();

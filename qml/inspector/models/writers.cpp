@@ -1,7 +1,8 @@
 #include "models/writers.h"
 
 #include "models/words.h"
-#include "tween/motion.h"
+#include "runtime/engine_data.h"
+#include "tween/external_motion.h"
 #include "world/node_data.h"
 
 namespace waggle::inspector {
@@ -24,7 +25,7 @@ QString propertyOfTrack(detail::Target &target, const Key &track)
 
 } // namespace
 
-QHash<QString, QString> writersOf(detail::Target &target)
+QHash<QString, QString> writersOf(detail::Target &target, const detail::EngineData *engine)
 {
     QHash<QString, QString> writers;
     const auto note = [&writers](const QString &path, const QString &writer) {
@@ -33,10 +34,20 @@ QHash<QString, QString> writersOf(detail::Target &target)
         if (names.size() < longest)
             names += (names.isEmpty() ? "" : " and ") + writer;
     };
-    for (const detail::Claim *claim = target.identity().claims; claim; claim = claim->next) {
-        const bool paused = claim->motion->state() == detail::Motion::State::Paused;
-        for (const detail::KeyData *key : claim->motion->writes(target.identity()))
-            note(key->name, (paused ? "paused " : "") + words::motion(*claim->motion));
+    const auto noteMotion = [&](const detail::Motion &motion) {
+        const bool paused = motion.state() == detail::Motion::State::Paused;
+        for (const detail::KeyData *key : motion.writes(target.identity()))
+            note(key->name, (paused ? "paused " : "") + words::motion(motion));
+    };
+    for (const detail::Claim *claim = target.identity().claims; claim; claim = claim->next)
+        noteMotion(*claim->motion);
+    if (engine) {
+        // What Qt Quick has started makes no claims.
+        engine->clock().motions.until([&](const detail::Motion &motion) {
+            if (dynamic_cast<const detail::ExternalMotion *>(&motion))
+                noteMotion(motion);
+            return false;
+        });
     }
     for (const ClipPlayer *player : target.object()->findChildren<ClipPlayer *>(Qt::FindDirectChildrenOnly)) {
         const detail::ClipPlayback &clip = detail::ClipPlayback::of(*player);

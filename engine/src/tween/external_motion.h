@@ -1,0 +1,31 @@
+#pragma once
+
+#include "tween/motion.h"
+#include "tween/oscillator.h"
+
+namespace waggle::detail {
+
+/// A tween or spring that Qt Quick starts and stops: one run of a WaggleAnimation or a WaggleSpring. This is
+/// what the inspector knows of it. It takes no part in overwrite.
+class WAGGLE_EXPORT ExternalMotion : public Motion
+{
+public:
+    /// Null for a tween.
+    virtual const Oscillator *oscillator() const = 0;
+    virtual const Ease &ease() const = 0;
+    virtual Shortest shortest() const = 0;
+    /// Of the first target.
+    virtual Properties goals() const = 0;
+    /// These two change this run and, through the declared object, those after it. They run user code.
+    virtual void reshape(double duration, const Ease &ease) = 0;
+    virtual void retune(double response, double bounce) = 0;
+
+protected:
+    using Motion::Motion;
+
+private:
+    bool drop(Target &, const KeyList *, Taking) override { return false; }
+    void setClaimed(bool) override {}
+};
+
+} // namespace waggle::detail

@@ -1,0 +1,116 @@
+#include "transitions/property_track.h"
+
+#include <private/qqmlproperty_p.h>
+#include <private/qvariantanimation_p.h>
+
+namespace waggle::qml {
+
+PropertyTrack::PropertyTrack(const QQmlProperty &property, QVariant from, QVariant to)
+    : m_property(property), m_type(property.propertyMetaType()), m_hasFrom(from.isValid()),
+      m_from(std::move(from)), m_to(std::move(to))
+{}
+
+bool PropertyTrack::canAnimate(const QVariant &value)
+{
+    return Quantity::fromVariant(value) || QVariantAnimationPrivate::getInterpolator(value.typeId());
+}
+
+std::optional<Quantity> PropertyTrack::read() const
+{
+    return Quantity::fromVariant(m_property.read());
+}
+
+void PropertyTrack::capture()
+{
+    if (!m_hasFrom)
+        m_from = m_property.read();
+    const std::optional<Quantity> start = Quantity::fromVariant(m_from);
+    const std::optional<Quantity> goal = Quantity::fromVariant(m_to);
+    m_isQuantity =
+        start && goal && start->kind == goal->kind && detail::isFinite(*start) && detail::isFinite(*goal);
+    m_velocity = {};
+    if (m_isQuantity) {
+        m_start = *start;
+        m_goal = *goal;
+    }
+    m_interpolator = !goal && m_from.metaType() == m_to.metaType()
+                         ? QVariantAnimationPrivate::getInterpolator(m_to.typeId())
+                         : nullptr;
+}
+
+void PropertyTrack::continueFrom(const TrackState &state)
+{
+    m_start = state.position;
+    m_velocity = state.velocity;
+}
+
+TrackState PropertyTrack::stateAt(double share, double rate) const
+{
+    const detail::Vector start = detail::toVector(m_start);
+    detail::Vector velocity = detail::toVector(m_goal);
+    for (size_t i = 0; i < velocity.size(); ++i)
+        velocity[i] = (velocity[i] - start[i]) * rate;
+    return {detail::mix(m_start, m_goal, share), velocity};
+}
+
+TrackState PropertyTrack::stateAt(const detail::Oscillator::Propagator &step) const
+{
+    const detail::Vector start = detail::toVector(m_start);
+    detail::Vector position = detail::toVector(m_goal);
+    detail::Vector velocity;
+    for (size_t i = 0; i < position.size(); ++i) {
+        const double offset = start[i] - position[i];
+        position[i] += step.offset(offset, m_velocity[i]);
+        velocity[i] = step.velocity(offset, m_velocity[i]);
+    }
+    return {detail::fromVector(position, m_goal.kind), velocity};
+}
+
+void PropertyTrack::writeShare(double share) const
+{
+    if (m_isQuantity)
+        writeQuantity(detail::mix(m_start, m_goal, share));
+    else if (m_interpolator)
+        write(m_interpolator(m_from.constData(), m_to.constData(), share));
+}
+
+void PropertyTrack::writeSpring(const detail::Oscillator::Propagator &step) const
+{
+    if (m_isQuantity)
+        writeQuantity(stateAt(step).position);
+    else
+        writeShare(1 - step.offset(1, 0));
+}
+
+void PropertyTrack::writeQuantity(const Quantity &value) const
+{
+    // Qt's own conversions would cut a fraction off, and wrap an overshoot round.
+    switch (m_type.id()) {
+    case QMetaType::Double:
+        return write(value.parts[0]);
+    case QMetaType::Int:
+        return write(value.to<int>());
+    case QMetaType::UInt:
+        return write(value.to<uint>());
+    case QMetaType::LongLong:
+        return write(value.to<qlonglong>());
+    case QMetaType::ULongLong:
+        return write(value.to<qulonglong>());
+    case QMetaType::QPoint:
+        return write(value.to<QPoint>());
+    case QMetaType::QSize:
+        return write(value.to<QSize>());
+    case QMetaType::QRect:
+        return write(value.to<QRect>());
+    default:
+        return write(value.toVariant());
+    }
+}
+
+void PropertyTrack::write(const QVariant &value) const
+{
+    QQmlPropertyPrivate::write(m_property, value,
+                               QQmlPropertyData::BypassInterceptor | QQmlPropertyData::DontRemoveBinding);
+}
+
+} // namespace waggle::qml
