@@ -157,6 +157,8 @@ void AnimatorData::update(double dt, bool inNodePass)
         if (!exact)
             return;
     }
+    if (timebase->crediting)
+        return;
     choose();
     if (current >= 0)
         notify(&Animator::timeInStateChanged);

@@ -5,9 +5,26 @@
 
 namespace waggle::detail {
 
+QStringList ClipPlayback::clipNames() const
+{
+    QStringList names = library ? library->list() : QStringList();
+    if (ownClips) {
+        names += ownClips->list();
+        names.removeDuplicates();
+    }
+    return names;
+}
+
+Clip ClipPlayback::get(const QString &name) const
+{
+    if (ownClips && ownClips->has(name))
+        return ownClips->get(name);
+    return library ? library->get(name) : Clip();
+}
+
 Clip ClipPlayback::find(const QString &name, Location caller) const
 {
-    Clip found = library ? library->get(name) : Clip();
+    Clip found = get(name);
     if (found.isNull())
         warn(Topic::Clip, caller, unknownName("clip", name, clipNames()));
     return found;

@@ -23,9 +23,11 @@ public:
     double advance(double dt) override;
     bool ends() const override { return playing && (cursor.loop == Loop::Once || stopsAtCycleEnd); }
     void report(Agenda &agenda, Pace pace) const override;
-    QStringList clipNames() const override { return library ? library->list() : QStringList(); }
+    QStringList clipNames() const override;
 
-    /// A null clip, after a warning, if there is none.
+    /// A null clip if there is none.
+    Clip get(const QString &name) const;
+    /// The same, with a warning if there is none.
     Clip find(const QString &name, Location caller) const;
     void start(Clip next, const ClipOptions &options, const SpanList &ownSpans, Location caller);
     void setPaused(bool pause);
@@ -41,6 +43,7 @@ public:
     };
 
     std::shared_ptr<const ClipLibrary> library;
+    std::unique_ptr<const ClipLibrary> ownClips; ///< They hide the library's clips of the same names.
     QPointer<QObject> target;
     Clip current;
     Cursor cursor;

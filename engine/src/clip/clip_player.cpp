@@ -13,6 +13,7 @@ QObject *ClipPlayer::target() const
 
 void ClipPlayer::setTarget(QObject *target)
 {
+    d->timebase->wake(); // The new target may go at another pace.
     if (std::exchange(ClipPlayback::of(*this).target, target) != target)
         Q_EMIT targetChanged();
 }

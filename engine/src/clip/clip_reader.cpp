@@ -132,6 +132,13 @@ Clip readClip(const QString &name, const SpecView &definition, const SpecOrigin 
     Result<Clip> clip = normalizeClip(name, readFields(definition, clipFields, origin), origin.where);
     if (!clip)
         throw Refusal{clip.error()};
+    if (const double milliseconds = clip->spec().duration.count() * 1000;
+        milliseconds < 5 && definition["duration"] && definition["duration"].as<double>())
+        hint(
+            Topic::Clip, origin.where, name,
+            QString(
+                R"(clip "%1" lasts %2 ms: a clip's bare duration is in milliseconds; for seconds write "%2s")")
+                .arg(name, QString::number(milliseconds)));
     return *std::move(clip);
 }
 

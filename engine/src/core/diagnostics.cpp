@@ -4,6 +4,7 @@
 #include "core/warning_listener.h"
 
 #include <QLoggingCategory>
+#include <QMutex>
 
 #include <utility>
 
@@ -22,6 +23,11 @@ const QLoggingCategory &categoryOf(Topic topic)
         QLoggingCategory("waggle.animator"), QLoggingCategory("waggle.world"),
         QLoggingCategory("waggle.script")};
     return categories[int(topic)];
+}
+
+QString placed(Location where, const QString &message)
+{
+    return where.file ? toString(where) + ": " + message : message;
 }
 
 } // namespace
@@ -47,7 +53,25 @@ void warn(Topic topic, Location where, const QString &message)
     if (!category.isWarningEnabled())
         return;
     QMessageLogger(where.file, where.line, nullptr, category.categoryName()).warning().noquote()
-        << (where.file ? toString(where) + ": " + message : message);
+        << placed(where, message);
+}
+
+void hint(Topic topic, Location where, const QString &subject, const QString &message)
+{
+    if (!where.file && scriptLocator)
+        where = scriptLocator();
+    {
+        static QMutex mutex;
+        static QSet<QString> given;
+        const QMutexLocker lock(&mutex);
+        const QString key = toString(where) + subject;
+        if (given.contains(key))
+            return;
+        given.insert(key);
+    }
+    if (const QLoggingCategory &category = categoryOf(topic); category.isInfoEnabled())
+        QMessageLogger(where.file, where.line, nullptr, category.categoryName()).info().noquote()
+            << placed(where, message);
 }
 
 void warnTooManyEvents(Topic topic, Location where)

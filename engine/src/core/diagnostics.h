@@ -22,12 +22,18 @@ inline constexpr int maxNestedCallbacks = 64;
 WAGGLE_EXPORT QString toString(Location where);
 
 WAGGLE_EXPORT void warn(Topic topic, Location where, const QString &message);
+/// Points out, at info level, what is allowed but is most likely a mistake. Each line of a user's code gets a
+/// hint about one `subject` once.
+WAGGLE_EXPORT void hint(Topic topic, Location where, const QString &subject, const QString &message);
 /// Gives a warning that has no place, such as a setter's, that of the script which is running on this thread.
 WAGGLE_EXPORT void setScriptLocator(Location (*locator)());
 WAGGLE_EXPORT void warnTooManyEvents(Topic topic, Location where);
 
 /// `unknown ease "bakOut"; did you mean "backOut"?` With no likely name, it lists them all if they are few.
 WAGGLE_EXPORT QString unknownName(const QString &kind, const QString &name, const QStringList &valid);
+
+/// Whether one added, dropped, changed or swapped letter turns one name into the other.
+bool differByOneTypo(const QString &a, const QString &b);
 
 /// Counts how deep user code is nested. Once the limit is passed nothing is admitted until the stack has
 /// unwound, or a callback that sets itself off twice would take 2^64 calls to stop.

@@ -64,6 +64,13 @@ public:
             item.seat.sitsOutPass = m_pass;
     }
 
+    /// Whether a pass is under way that will yet come to this item.
+    bool isStillToBeVisited(const T &item) const
+    {
+        return m_ticking && item.seat.index > m_visiting && item.seat.index < m_passEnd
+               && item.seat.sitsOutPass != m_pass;
+    }
+
     /// Calls `visit(item)` for each item, unless `shortcut(side, sidesLeft)` says that it has done the work.
     /// The shortcut must not run user code.
     template <class Shortcut, class Visit>
@@ -73,12 +80,14 @@ public:
         m_ticking = true;
         m_pass = std::max(m_pass + 1, 1U);
         const size_t end = m_items.size();
+        m_passEnd = int(end);
         Side *sides = m_sides.data();
         for (size_t i = 0; i < end; ++i) {
             if (shortcut(sides[i], end - i - 1))
                 continue;
             if (i + 2 * prefetchLead < end)
                 prefetchAfter(i);
+            m_visiting = int(i);
             if (const Ref<T> item = m_items[i]; item && item->seat.sitsOutPass != m_pass)
                 visit(*item);
             sides = m_sides.data();
@@ -163,6 +172,8 @@ private:
     std::vector<Ref<T>> m_items;
     std::vector<Side> m_sides;
     int m_holes = 0;
+    int m_visiting = 0;
+    int m_passEnd = 0;
     quint32 m_pass = 1;
     bool m_ticking = false;
 };

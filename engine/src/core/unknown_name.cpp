@@ -61,6 +61,17 @@ QString likeliest(const QString &name, const QStringList &valid)
 
 } // namespace
 
+bool differByOneTypo(const QString &a, const QString &b)
+{
+    if (a == b || std::abs(a.size() - b.size()) > 1)
+        return false;
+    const qsizetype first = std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
+    QString swapped = a;
+    if (first + 1 < a.size())
+        std::swap(swapped[first], swapped[first + 1]);
+    return swapped == b || editDistance(a, b) <= 1;
+}
+
 QString unknownName(const QString &kind, const QString &name, const QStringList &valid)
 {
     constexpr int fewEnoughToList = 8;

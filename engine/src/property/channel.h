@@ -1,12 +1,27 @@
 #pragma once
 
 #include "property/arithmetic.h"
+#include "property/key.h"
 
 #include <waggle/core/ref.h>
 
 #include <QProperty>
 
 namespace waggle::detail {
+
+class PathLink;
+class Target;
+
+/// A property, as the identity of a target and a key.
+struct PropertyName {
+    Ref<Target> target;
+    Key key;
+
+    bool operator==(const PropertyName &other) const
+    {
+        return target == other.target && dataOf(key) == dataOf(other.key);
+    }
+};
 
 /// Reads and writes one property of one object. A path is resolved to it once; after that there is no
 /// look-up by name.
@@ -23,8 +38,11 @@ public:
     virtual void set(const QVariant &value) = 0;
     /// The property's binding, if a write would remove it.
     virtual QUntypedBindable bindable() const { return {}; }
+    /// The property as it is named on the last object of its path.
+    virtual std::optional<PropertyName> leaf() const { return std::nullopt; }
 
     Takes takes = Takes::AnyKind;
+    Ref<PathLink> link; ///< If it was reached through another object.
 };
 
 class FieldTarget;
@@ -41,7 +59,7 @@ public:
     explicit operator bool() const { return m_target || m_accessor; }
     /// The node's field, or -1.
     int field() const { return m_field; }
-    const Accessor *accessor() const { return m_accessor.get(); }
+    Accessor *accessor() const { return m_accessor.get(); }
     Accessor::Takes takes() const { return m_accessor ? m_accessor->takes : Accessor::Takes::OneKind; }
 
     Quantity read() const;

@@ -8,7 +8,7 @@
 namespace waggle {
 
 namespace detail {
-class CustomEase : public Shared
+class CustomEase : public SharedByThreads
 {
 public:
     std::function<double(double)> function; ///< Empty for an unknown name.
@@ -227,7 +227,7 @@ double Ease::operator()(double t) const
     t = t > 0 ? std::min(t, 1.0) : 0;
     if (!d)
         return t == 0 || t == 1 ? t : EaseTable::entries[m_index].curve(t);
-    const detail::Ref<detail::CustomEase> custom = d;
+    const auto custom = d; // The function may assign to this ease.
     double value = t;
     if (custom->function)
         detail::callOut({}, [&] { value = custom->function(t); });

@@ -6,11 +6,15 @@
 
 namespace waggle::detail {
 
-/// Keys are interned: two are the same if their KeyData is, and a look-up by name is paid once a thread.
-class KeyData : public Shared
+/// Keys are interned in one table for all threads, so two keys are the same if their KeyData is.
+class KeyData : public SharedByThreads
 {
 public:
     ~KeyData() override;
+
+    /// The one that is in use for this identity, or else a new one, which `fill` completes.
+    template <class Fill>
+    static Ref<KeyData, SharedByThreads> intern(const QByteArray &identity, Fill fill);
 
     QByteArray identity;
     QString name;
@@ -22,7 +26,7 @@ public:
 
     /// Which of a node's fields it names: -1 for none, and `unknownField` until a node has been asked.
     static constexpr int unknownField = -2;
-    int field = unknownField;
+    std::atomic<int> field = unknownField;
 };
 
 inline bool operator==(const Key &a, const Key &b)

@@ -1,6 +1,6 @@
 #include "property/object_path.h"
 
-#include "core/diagnostics.h"
+#include "property/target.h"
 
 #include <QMetaProperty>
 
@@ -26,6 +26,10 @@ public:
     QUntypedBindable bindable() const override
     {
         return m_object && property().isBindable() ? property().bindable(m_object) : QUntypedBindable();
+    }
+    std::optional<PropertyName> leaf() const override
+    {
+        return PropertyName{Target::of(m_object), m_object ? property().name() : ""};
     }
 
 protected:
@@ -77,6 +81,10 @@ public:
         if (m_object)
             m_object->setProperty(m_name, value);
     }
+    std::optional<PropertyName> leaf() const override
+    {
+        return PropertyName{Target::of(m_object), m_name.constData()};
+    }
 
 private:
     QPointer<QObject> m_object;
@@ -109,7 +117,8 @@ private:
 class PartAccessor final : public Accessor
 {
 public:
-    PartAccessor(Channel whole, int part) : m_whole(std::move(whole)), m_part(part)
+    PartAccessor(Channel whole, int part, QByteArray name)
+        : m_whole(std::move(whole)), m_part(part), m_name(std::move(name))
     {
         takes = Takes::OneKind;
     }
@@ -123,10 +132,18 @@ public:
     }
     QVariant get() const override { return read().toVariant(); }
     void set(const QVariant &) override {} // Channel sends every quantity to write().
+    std::optional<PropertyName> leaf() const override
+    {
+        std::optional<PropertyName> name = m_whole.accessor() ? m_whole.accessor()->leaf() : std::nullopt;
+        if (name)
+            name->key = name->key.name() + '.' + QString::fromUtf8(m_name);
+        return name;
+    }
 
 private:
     Channel m_whole;
     int m_part;
+    QByteArray m_name;
 };
 
 template <class... Types>
@@ -157,7 +174,7 @@ Channel partChannel(const Channel &whole, const QByteArray &name)
     static const QByteArrayList parts[] = {
         {}, {"x", "y"}, {"width", "height"}, {"x", "y", "width", "height"}, {"r", "g", "b", "a"}};
     const qsizetype part = whole ? parts[int(whole.read().kind)].indexOf(name) : -1;
-    return part < 0 ? Channel() : Channel(new PartAccessor(whole, int(part)));
+    return part < 0 ? Channel() : Channel(new PartAccessor(whole, int(part), name));
 }
 
 QMetaProperty findProperty(const QObject *object, const QByteArray &name)

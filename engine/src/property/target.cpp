@@ -1,6 +1,7 @@
 #include "property/target.h"
 
 #include "property/object_path.h"
+#include "property/path_link.h"
 
 #include <waggle/property/animatable.h>
 
@@ -60,10 +61,6 @@ QString typeNameOf(const QMetaObject *type)
 
 } // namespace
 
-struct Target::SavedBindings {
-    std::vector<std::pair<Key, QUntypedPropertyBinding>> bindings;
-};
-
 Animatable::Animatable(Target *target, QObject *parent) : QObject(parent), d(target) {}
 
 Target::Target() = default;
@@ -112,7 +109,22 @@ Channel Target::open(const Key &key, Topic topic, Location where)
     Channel channel = topic == Topic::Clip ? resolveTrack(key, why) : resolve(key, why);
     if (!channel && alive())
         warn(topic, where, describe() + ": " + why);
+    else if (channel && topic == Topic::Clip && !why.isEmpty())
+        hint(topic, where, key.name(), why);
+
+    Accessor *accessor = channel.accessor();
+    if (topic == Topic::Tween && accessor && dataOf(key)->name.contains('.')) {
+        if (const std::optional<PropertyName> leaf = accessor->leaf(); leaf && leaf->target)
+            accessor->link = PathLink::make({&identity(), key}, *leaf);
+    }
     return channel;
+}
+
+Target::Extras &Target::ensureExtras()
+{
+    if (!m_extras)
+        m_extras = std::make_unique<Extras>();
+    return *m_extras;
 }
 
 void Target::saveBinding(const Key &key, const Channel &channel)
@@ -120,17 +132,16 @@ void Target::saveBinding(const Key &key, const Channel &channel)
     const QUntypedBindable bindable = channel.bindable();
     if (!bindable.isBindable() || !bindable.hasBinding()) // Qt warns if the second is asked of any other.
         return;
-    if (!m_saved)
-        m_saved = std::make_unique<SavedBindings>();
-    std::erase_if(m_saved->bindings, [&](const auto &saved) { return saved.first == key; });
-    m_saved->bindings.emplace_back(key, bindable.binding());
+    auto &bindings = ensureExtras().savedBindings;
+    std::erase_if(bindings, [&](const auto &saved) { return saved.first == key; });
+    bindings.emplace_back(key, bindable.binding());
 }
 
 void Target::restoreBinding(const Key &key, const Channel &channel)
 {
-    if (!m_saved)
+    if (!m_extras)
         return;
-    auto &bindings = m_saved->bindings;
+    auto &bindings = m_extras->savedBindings;
     const auto saved =
         std::find_if(bindings.begin(), bindings.end(), [&](const auto &b) { return b.first == key; });
     if (saved == bindings.end())

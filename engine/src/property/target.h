@@ -5,11 +5,13 @@
 #include "property/channel.h"
 #include "property/key.h"
 
+#include <list>
 #include <memory>
 
 namespace waggle::detail {
 
 class Claim;
+class PathLink;
 
 /// Something that has properties: a node, any QObject or a script object. A Target outlives its object,
 /// so nothing dangles, and two are the same object if their identity() is.
@@ -30,7 +32,7 @@ public:
     virtual QString describe() const;
     /// An empty channel, and the reason in `why`, if the key names nothing that can be written.
     virtual Channel resolve(const Key &key, QString &why) = 0;
-    /// The same for a clip's track, which may go by another name.
+    /// The same for a clip's track, which may go by another name. Beside a channel, `why` is a hint.
     virtual Channel resolveTrack(const Key &key, QString &why) { return resolve(key, why); }
     /// The value of a number that need not be writable.
     virtual std::optional<double> peek(const char *name) const;
@@ -58,8 +60,15 @@ public:
     Claim *claims = nullptr;
 
 private:
-    struct SavedBindings;
-    std::unique_ptr<SavedBindings> m_saved;
+    friend class PathLink;
+    /// What few targets have.
+    struct Extras {
+        std::vector<std::pair<Key, QUntypedPropertyBinding>> savedBindings;
+        std::list<PathLink *> pathsFrom, pathsTo;
+    };
+    Extras &ensureExtras();
+
+    std::unique_ptr<Extras> m_extras;
 };
 
 /// The inside of Targets.

@@ -60,6 +60,7 @@ void EngineData::credit(double seconds)
 {
     const Ref<EngineData> keep(this);
     const QScopedValueRollback inFrame(m_inFrame, true);
+    const QScopedValueRollback crediting(timebase->crediting, true);
     const FrameTime lastFrame = time;
     passTime(seconds, paused);
     timers.tick(time);

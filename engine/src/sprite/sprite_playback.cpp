@@ -2,6 +2,8 @@
 
 #include "sprite/frame_geometry.h"
 
+#include <QVariant>
+
 namespace waggle::detail {
 
 void SpritePlayback::configure(const SpriteSheet &newSheet, const SpriteConfig &config, bool still,

@@ -52,6 +52,8 @@ public:
 
     Timing timing = Timing::Soft;
     bool reducedMotion = false;
+    /// True while slept time is being credited. A getter can cause that, so no signal may be sent.
+    bool crediting = false;
     /// Numbers the pass over the nodes that is under way; zero between passes.
     quint32 nodePass = 0;
     /// Set only while the driver sleeps.

@@ -1,39 +1,13 @@
 #include "tween/blend.h"
 
-#include "property/value_resolver.h"
+#include "tween/blend_parts.h"
 #include "tween/glide.h"
-#include "tween/route.h"
-#include "tween/short_way.h"
 
 #include <numbers>
 
 namespace waggle::detail {
 
-struct Blend::Lane::Rich {
-    Value givenFrom, givenTo;
-    Quantity from, to;
-    QVariant fixed;
-    std::optional<double> shortWay;
-};
-
-struct Blend::Shape {
-    Shortest shortest;
-    double arc;
-    QList<QPointF> path;
-    bool orient;
-    Route route{};
-
-    bool curves() const { return arc != 0 || !path.isEmpty() || orient; }
-};
-
 namespace {
-
-Blend::Lane::Rich &richOf(Blend::Lane &lane)
-{
-    if (!lane.rich)
-        lane.rich = std::make_unique<Blend::Lane::Rich>();
-    return *lane.rich;
-}
 
 /// False, with `number` unchanged, if the value is anything else.
 bool takePlainNumber(const Value &value, double &number)
@@ -91,18 +65,7 @@ Blend::Blend(Ref<Target> target, int index, Mode mode, const Properties &from, c
                 lane(property.key);
         }
     }
-    for (const auto &[key, value] : from) {
-        Lane &entry = lane(key);
-        entry.fromIsGiven = takePlainNumber(value, entry.from);
-        if (!entry.fromIsGiven)
-            richOf(entry).givenFrom = value;
-    }
-    for (const auto &[key, value] : to) {
-        Lane &entry = lane(key);
-        entry.toIsGiven = takePlainNumber(value, entry.to);
-        if (!entry.toIsGiven)
-            richOf(entry).givenTo = value;
-    }
+    give(from, to);
 
     if (!options.shortest.enabled && options.arc == 0 && options.path.isEmpty() && !options.orient)
         return;
@@ -119,9 +82,31 @@ Blend::~Blend() = default;
 
 Blend::Lane &Blend::lane(const Key &key)
 {
+    const Lane *found = find(key);
+    return found ? m_lanes[found - m_lanes.data()] : m_lanes.emplace_back(key);
+}
+
+const Blend::Lane *Blend::find(const Key &key) const
+{
     const auto found =
         std::find_if(m_lanes.begin(), m_lanes.end(), [&](const Lane &l) { return l.key == key; });
-    return found != m_lanes.end() ? *found : m_lanes.emplace_back(key);
+    return found != m_lanes.end() ? &*found : nullptr;
+}
+
+void Blend::give(const Properties &from, const Properties &to)
+{
+    for (const auto &[key, value] : from) {
+        Lane &entry = lane(key);
+        entry.fromIsGiven = takePlainNumber(value, entry.from);
+        if (!entry.fromIsGiven)
+            richOf(entry).givenFrom = value;
+    }
+    for (const auto &[key, value] : to) {
+        Lane &entry = lane(key);
+        entry.toIsGiven = takePlainNumber(value, entry.to);
+        if (!entry.toIsGiven)
+            richOf(entry).givenTo = value;
+    }
 }
 
 KeyList Blend::ownedKeys() const
@@ -179,78 +164,6 @@ bool Blend::drop(const KeyList *keys)
     return lost && !left;
 }
 
-void Blend::capture(Location where)
-{
-    if (std::exchange(m_captured, true) || !m_target)
-        return;
-    for (Lane &lane : m_lanes)
-        captureLane(lane, where);
-    if (m_shape && m_shape->curves())
-        captureRoute();
-}
-
-void Blend::captureLane(Lane &lane, Location where)
-{
-    const Channel channel = m_target->open(lane.key, Topic::Tween, where);
-    lane.channel = {};
-    if (!channel)
-        return;
-    const ValueResolver resolver{*m_target, lane.key, channel, m_index, Topic::Tween, where};
-    if (m_mode == Mode::Set) {
-        lane.role = Lane::Role::Fixed;
-        richOf(lane).fixed = resolver.any(lane.givenTo());
-        lane.channel = lane.rich->fixed.isValid() ? channel : Channel();
-        return;
-    }
-
-    const Quantity current = channel.read();
-    const auto resolve = [&](const Value &given, const Quantity &base) {
-        return given.content.index() != 0 ? resolver.quantity(given, base) : std::nullopt;
-    };
-    const std::optional<Quantity> givenFrom = resolve(lane.givenFrom(), current);
-    const std::optional<Quantity> givenTo = resolve(lane.givenTo(), givenFrom.value_or(current));
-    const bool routed = lane.role >= Lane::Role::RouteX;
-    if (!givenFrom && !givenTo && !routed)
-        return;
-    const Quantity given = givenTo.value_or(givenFrom.value_or(current));
-    const Quantity from = ValueResolver::startFor(givenFrom.value_or(current), given);
-    const Quantity to =
-        givenTo.value_or(m_mode == Mode::From ? ValueResolver::startFor(current, given) : from);
-
-    lane.channel = channel;
-    if (to.kind != Quantity::Kind::Number && !routed) {
-        lane.role = Lane::Role::Wide;
-        richOf(lane).from = from;
-        lane.rich->to = to;
-        return;
-    }
-    lane.role = routed ? lane.role : Lane::Role::Number;
-    lane.from = from.parts[0];
-    lane.to = to.parts[0];
-    if (m_shape && m_shape->shortest.enabled)
-        richOf(lane).shortWay =
-            wayBetween(lane.from, lane.to, m_shape->shortest, *m_target, lane.key, m_lanes);
-}
-
-void Blend::captureRoute()
-{
-    const Lane &x = lane("x");
-    const Lane &y = lane("y");
-    const QPointF from(x.from, y.from);
-    const QPointF to(x.to, y.to);
-    if (m_shape->path.isEmpty()) {
-        m_shape->route = Route::arc(from, to, std::isfinite(m_shape->arc) ? m_shape->arc : 0);
-        return;
-    }
-    QList<QPointF> points = m_shape->path;
-    points.removeIf([](QPointF p) { return !isFinite(p); });
-    points.prepend(from);
-    const auto hasEnd = [](const Lane &l) { return l.givenTo().content.index() != 0; };
-    if (m_mode == Mode::From || hasEnd(x) || hasEnd(y))
-        points.append(to);
-    m_shape->route = Route::through(points);
-}
-
 Quantity Blend::valueAt(const Lane &lane, double share) const
 {
     switch (lane.role) {
@@ -261,12 +174,22 @@ Quantity Blend::valueAt(const Lane &lane, double share) const
     case Lane::Role::RouteY:
         return m_shape->route.at(share).y();
     case Lane::Role::Heading:
+        if (!m_shape->route.hasDirection())
+            break;
         return m_shape->route.heading(share) * m_target->fullTurn(lane.key) / (2 * std::numbers::pi);
     case Lane::Role::Number:
     case Lane::Role::Fixed:
         break;
     }
     return numberAt(lane, share);
+}
+
+std::vector<QVariant> Blend::startValues() const
+{
+    std::vector<QVariant> values;
+    for (const Lane &lane : m_lanes)
+        values.push_back(lane.channel ? valueAt(lane, 0).toVariant() : QVariant());
+    return values;
 }
 
 void Blend::write(double phase, const quint32 &epoch) const

@@ -57,6 +57,7 @@ public:
     ~Blend();
     Q_DISABLE_COPY_MOVE(Blend)
 
+    Mode mode() const { return m_mode; }
     Target *target() const { return m_target.get(); }
     bool targetDied() const { return m_target && !m_target->alive(); }
     Lanes &lanes() { return m_lanes; }
@@ -71,10 +72,20 @@ public:
     /// Resolves the paths and reads the current values, unless that has been done.
     void capture(Location where);
     void invalidate() { m_captured = false; }
+    /// Whether both are a `from` with the same starts, and this one still owns all its keys. Both have
+    /// captured.
+    bool isSameFromAs(const Blend &other) const;
+    void takeEndsOf(const Blend &sameFrom);
+    /// Whether these sides have the mode and the keys that it was made with.
+    bool fits(const Properties &from, const Properties &to) const;
+    /// Replaces what was given, with sides that fit. What it has captured of the target stays.
+    void setEnds(const Properties &from, const Properties &to, Location where);
     void ownAll();
     /// Gives up these keys (null: all). True if that leaves it with none.
     bool drop(const KeyList *keys);
 
+    /// What each lane shows at phase 0.
+    std::vector<QVariant> startValues() const;
     /// Phase runs from 0 to 1. Stops early if user code changes `epoch`.
     void write(double phase, const quint32 &epoch) const;
     /// Of a key, in units a second, if a cycle takes `duration`; negative going backward.
@@ -99,7 +110,11 @@ private:
     struct Shape;
 
     Lane &lane(const Key &key);
+    const Lane *find(const Key &key) const;
+    void give(const Properties &from, const Properties &to);
     void captureLane(Lane &lane, Location where);
+    void resolveEnds(Lane &lane, const Channel &channel, const Quantity &current, Location where);
+    Quantity capturedValue(const Lane &lane) const;
     void captureRoute();
     double shareAt(double phase) const { return phase <= 0 ? 0 : phase >= 1 ? 1 : ease(phase); }
     Quantity valueAt(const Lane &lane, double share) const;

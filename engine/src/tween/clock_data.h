@@ -16,6 +16,8 @@ public:
     void adopt(Motion &motion);
 
     void tick(const FrameTime &time);
+    /// If a tick is under way and has not reached this motion, gives the motion its update now.
+    void tickEarly(Motion &motion);
     /// Passes slept time, in which nothing but delays can have run.
     void credit(const FrameTime &time);
     void report(Agenda &agenda) const;
@@ -24,11 +26,14 @@ public:
     /// Takes keys of a target (null: all) from every motion here but `taker`, and ends those left with none.
     void take(Target &target, const KeyList *keys, Motion::Taking how, const Motion *taker = nullptr);
     /// How fast another motion here is moving a key, in units a second.
-    std::optional<Vector> velocityOf(Target &target, const KeyData *key, const Motion *asker) const;
+    std::optional<Vector> velocityOf(Target &target, const Key &key, const Motion *asker) const;
 
     TweenClock *q = nullptr; ///< Null once the public object is gone.
     Ref<Timebase> timebase = new Timebase;
     TickList<Motion, Glide> motions;
+
+private:
+    const FrameTime *m_timeOfTick = nullptr; ///< Valid only during a tick.
 };
 
 } // namespace waggle::detail

@@ -79,6 +79,16 @@ void Motion::setPaused(bool paused)
     m_state = paused ? State::Paused : State::Running;
 }
 
+void Motion::resume()
+{
+    if (m_state != State::Idle)
+        return setPaused(false);
+    if (!m_begun)
+        return start();
+    wake();
+    run(); // It has been sought, and goes on from there.
+}
+
 void Motion::end(EndReason reason)
 {
     closeRun(State::Cancelled, reason, false);
@@ -183,15 +193,15 @@ void Motion::setRepeat(int repeat, bool yoyo)
 
 void Motion::setDelay(double delay)
 {
-    m_head.delay = std::isfinite(delay) ? std::max(delay, 0.0) : 0;
+    m_head.delay = delay > 0 ? delay : 0;
 }
 
 void Motion::amendDelay(double delay)
 {
     wake();
-    const double before = head().delay;
+    const double waited = head().delay < never ? m_head.delay - m_head.wait : 0;
     setDelay(delay);
-    m_head.wait = std::max(m_head.wait + m_head.delay - before, 0.0);
+    m_head.wait = std::max(m_head.delay - waited, 0.0);
     m_begun = m_begun && m_head.wait == 0;
 }
 
@@ -228,7 +238,7 @@ void Motion::update(double dt)
     dt = std::isfinite(dt * m_timeScale) ? dt * m_timeScale : 0;
     Playhead &playhead = head();
     if (calmed()) {
-        if (dt > 0 && !playhead.endless())
+        if (dt > 0 && !playhead.endless() && playhead.wait < never)
             complete();
         return;
     }

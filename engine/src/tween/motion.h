@@ -10,6 +10,7 @@
 
 namespace waggle::detail {
 
+class Blend;
 class ClockData;
 struct Glide;
 
@@ -42,6 +43,8 @@ public:
 
     void start();
     virtual void setPaused(bool paused);
+    /// Ends a pause, or starts one that has never run.
+    void resume();
     /// Ends the run, for any reason but completion.
     void end(EndReason reason);
     void complete();
@@ -92,6 +95,8 @@ public:
     /// giveUp(), by hand; ends it if it is left with nothing.
     void steal(Target &target, const KeyList &keys);
     virtual std::optional<Vector> velocity(Target &, const KeyData *) const { return std::nullopt; }
+    /// A part of it that is the same `from` as `other`, on the same target, and has not reached its end.
+    virtual const Blend *unfinishedCopyOf(const Blend &) const { return nullptr; }
     virtual QString describe() const = 0;
 
     // For the clock; see motion_seat.cpp.
@@ -143,6 +148,8 @@ protected:
     bool halted(quint32 epoch) const { return m_epoch != epoch || m_state == State::Paused; }
     /// Takes these keys from every other motion on its clock.
     void overwriteOthers(Target &target, const KeyList &keys);
+    /// Has the blend capture, unless it has. A `from` that is repeated in mid-run keeps the first one's ends.
+    void captureBlend(Blend &blend, Location caller) const;
     void call(const Callback<const Tween &> &callback);
 
 private:

@@ -1,5 +1,6 @@
 // A motion's seat on its clock: joining and leaving, and what the clock asks of it between ticks.
 
+#include "tween/blend.h"
 #include "tween/clock_data.h"
 #include "tween/motion.h"
 
@@ -45,6 +46,21 @@ void Motion::overwriteOthers(Target &target, const KeyList &keys)
         clock->take(target, &keys, Taking::Overwrite, this);
 }
 
+void Motion::captureBlend(Blend &blend, Location caller) const
+{
+    if (blend.captured())
+        return;
+    blend.capture(caller);
+    if (blend.mode() != Blend::Mode::From || !blend.target() || !m_clock)
+        return;
+    for (const Claim *claim = blend.target()->identity().claims; claim; claim = claim->next) {
+        const Motion &other = *claim->motion;
+        if (const Blend *first =
+                &other != this && other.m_clock == m_clock ? other.unfinishedCopyOf(blend) : nullptr)
+            return blend.takeEndsOf(*first);
+    }
+}
+
 void Motion::glideIfPossible()
 {
     if (!seat.taken() || !isMoving() || m_timeScale != 1
@@ -69,7 +85,7 @@ void Motion::credit(const FrameTime &time)
 
 void Motion::report(Agenda &agenda) const
 {
-    if (m_state != State::Running || (calmed() && m_head.endless()))
+    if (m_state != State::Running || m_head.wait == never || (calmed() && m_head.endless()))
         return;
     // One of no length completes in a pause too.
     const bool owed = m_begun && m_head.duration <= 0 && !m_head.endless() && !calmed();

@@ -9,10 +9,12 @@
 namespace waggle::detail {
 
 /// A damped harmonic oscillator, solved in closed form.
-struct Oscillator {
-    double frequency; ///< Angular, undamped.
-    double damping;   ///< The ratio: 1 is critical.
-
+///
+/// It counts as at rest once its motion has shrunk to a ten-thousandth. Of a long move that is still several
+/// pixels, so the remainder is faded out over the last quarter of the time, and the last frame does not jump.
+class Oscillator
+{
+public:
     /// Offset and velocity at some time are linear in those at time 0.
     struct Propagator {
         double xx, xv, vx, vv;
@@ -21,7 +23,31 @@ struct Oscillator {
         double velocity(double x, double v) const { return vx * x + vv * v; }
     };
 
+    Oscillator(double angularFrequency, double dampingRatio)
+        : frequency(angularFrequency), damping(dampingRatio), m_restTime(findRestTime()),
+          m_remainder(solve(m_restTime))
+    {}
+
     Propagator after(double time) const
+    {
+        Propagator step = solve(time);
+        const double fade = m_restTime / 4;
+        if (const double t = (time - m_restTime) / fade + 1; t > 0 && t <= 1) {
+            const double share = t * t * (3 - 2 * t);
+            const double slope = 6 * t * (1 - t) / fade;
+            step = {step.xx - share * m_remainder.xx, step.xv - share * m_remainder.xv,
+                    step.vx - slope * m_remainder.xx, step.vv - slope * m_remainder.xv};
+        }
+        return step;
+    }
+
+    double restTime() const { return m_restTime; }
+
+    double frequency; ///< Angular, undamped.
+    double damping;   ///< The ratio: 1 is critical.
+
+private:
+    Propagator solve(double time) const
     {
         // With decay rate a and swing b: even = e^(-at) cos(bt) and odd = e^(-at) sin(bt) / b, or their
         // hyperbolic twins.
@@ -34,8 +60,7 @@ struct Oscillator {
         return {even + a * odd, odd, -frequency * frequency * odd, even - a * odd};
     }
 
-    /// By this time any motion has shrunk to a ten-thousandth of its size.
-    double restTime() const
+    double findRestTime() const
     {
         const double slowest = frequency * (damping - std::sqrt(std::max(damping * damping - 1, 0.0)));
         // A bound on the envelope is (1 + wt) e^(-slowest t); far from critical damping the factor levels
@@ -46,6 +71,9 @@ struct Oscillator {
             time = std::log(1e4 * (1 + std::min(frequency * time, most))) / slowest;
         return time;
     }
+
+    double m_restTime;
+    Propagator m_remainder;
 };
 
 /// For a value that is out of range it warns, and takes the default.

@@ -85,6 +85,7 @@ void Route::findHeadings()
     for (size_t i = 0; i < m_samples.size(); ++i) {
         const QPointF way =
             m_samples[std::min(i + 1, m_samples.size() - 1)].point - m_samples[i ? i - 1 : 0].point;
+        m_hasDirection = m_hasDirection || !way.isNull();
         if (!way.isNull())
             heading += std::remainder(std::atan2(way.y(), way.x()) - heading, 2 * std::numbers::pi);
         m_samples[i].heading = heading;

@@ -19,6 +19,8 @@ public:
     static Route through(QList<QPointF> points);
 
     bool isEmpty() const { return m_samples.empty(); }
+    /// False for a route that stays on one point.
+    bool hasDirection() const { return m_hasDirection; }
     QPointF at(double share) const;
     /// In radians, clockwise from the x axis; without jumps, however often the route turns.
     double heading(double share) const;
@@ -34,6 +36,7 @@ private:
     std::pair<const Sample *, double> locate(double share) const;
 
     std::vector<Sample> m_samples; ///< At least two, or none.
+    bool m_hasDirection = false;
 };
 
 } // namespace waggle::detail

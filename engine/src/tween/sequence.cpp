@@ -9,7 +9,11 @@ void Sequence::move(const Targets &targets, Cue::Move move, const At &at, Locati
     const bool isSet = move.mode == Blend::Mode::Set;
     if (!isSet)
         checkOptions(move.options, where);
-    const auto orZero = [](Seconds time) { return std::isfinite(time.count()) ? time.count() : 0; };
+    const auto orZero = [where](Seconds time) {
+        if (std::isinf(time.count()))
+            warn(Topic::Tween, where, "a stagger, and the delay of a timeline's child, must be finite");
+        return std::isfinite(time.count()) ? time.count() : 0;
+    };
     const double start = timeOf(at, where) + std::max(orZero(move.options.delay), 0.0);
     const double duration = isSet ? 0 : durationOf(move.options);
     const double stagger = orZero(move.options.stagger);

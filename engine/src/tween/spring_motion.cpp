@@ -24,9 +24,12 @@ SpringMotion::SpringMotion(const Targets &targets, const Properties &goals, cons
       m_restoresBindings(options.restoreBinding)
 {
     auto body = m_bodies.begin();
-    for (const Ref<Target> &target : TargetList::of(targets)) {
-        if (target)
-            body++->target = target;
+    for (int index = 0; const Ref<Target> &target : TargetList::of(targets)) {
+        if (target) {
+            body->target = target;
+            body++->index = index;
+        }
+        ++index;
     }
     for (size_t i = 0; i < m_bodies.size() && m_bodies.size() > 1; ++i)
         m_indices.insert(&m_bodies[i].target->identity(), i);
@@ -174,8 +177,7 @@ void SpringMotion::aim(Body &body, Lane &lane)
     for (size_t i = 0; i < position.size(); ++i)
         position[i] += lane.offset[i];
     const Quantity current = lane.flying ? fromVector(position, lane.goal.kind) : lane.channel.read();
-    const ValueResolver resolver{*body.target, lane.key, lane.channel, int(&body - m_bodies.data()),
-                                 Topic::Tween, where};
+    const ValueResolver resolver{*body.target, lane.key, lane.channel, body.index, Topic::Tween, where};
     const std::optional<Quantity> goal = resolver.quantity(Value(lane.given), current);
     lane.aimed = true;
     if (!goal)
@@ -208,7 +210,7 @@ Vector SpringMotion::startingVelocity(Body &body, const Lane &lane) const
         return {*m_velocity};
     if (!clock() || !m_overwrite || timeScale() <= 0)
         return {};
-    Vector inherited = clock()->velocityOf(*body.target, dataOf(lane.key), this).value_or(Vector());
+    Vector inherited = clock()->velocityOf(*body.target, lane.key, this).value_or(Vector());
     for (double &part : inherited)
         part /= timeScale();
     return inherited;

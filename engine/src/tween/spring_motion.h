@@ -47,6 +47,7 @@ private:
     };
     struct Body {
         Ref<Target> target;
+        int index = 0; ///< In the list that was given, which may have nulls.
         Claim claim;
         std::deque<Lane> lanes; ///< A deque, because user code may add more while one is in use.
     };

@@ -1,5 +1,7 @@
 #include "tween/timeline_motion.h"
 
+#include <QScopedValueRollback>
+
 namespace waggle::detail {
 
 double TimelineMotion::Child::phaseAt(double time) const
@@ -51,6 +53,24 @@ void TimelineMotion::reshape(double duration, const Ease &ease)
         if (child.entered && !std::exchange(child.active, true))
             m_active.push_back(&child);
     }
+}
+
+bool TimelineMotion::setEnds(const Properties &from, const Properties &to)
+{
+    if (m_children.empty() || !m_children.front().blend->fits(from, to))
+        return false;
+    const Ref<Motion> keep(this);
+    const quint32 before = epoch();
+    for (size_t i = 0; i < m_children.size() && epoch() == before; ++i) {
+        Child &child = m_children[i];
+        child.blend->setEnds(from, to, child.cue.where);
+        const bool showsStart = child.cue.move->options.immediate;
+        if (epoch() == before && child.live() && (child.entered || showsStart))
+            child.blend->write(child.entered ? child.phaseAt(m_shown) : 0, epoch());
+        if (showsStart && !child.before.empty())
+            child.before = child.blend->startValues();
+    }
+    return true;
 }
 
 const Blend *TimelineMotion::blendOf(size_t cue) const
@@ -110,12 +130,25 @@ void TimelineMotion::prepare()
                 child.blend->invalidate();
         }
     }
+    showImmediateStarts();
+}
+
+/// All capture before any writes, so that none takes another's start for its end. Of several on one property
+/// the earliest shows, so that one is written last.
+void TimelineMotion::showImmediateStarts()
+{
     const quint32 before = epoch();
-    for (size_t i = 0; i < m_children.size() && epoch() == before; ++i) {
-        Child &child = m_children[i];
-        if (!child.live() || !child.cue.move->options.immediate)
-            continue;
-        child.blend->capture(child.cue.where);
+    std::vector<Child *> immediate;
+    for (Child &child : m_children) {
+        if (child.live() && child.cue.move->options.immediate)
+            immediate.push_back(&child);
+    }
+    for (auto child = immediate.begin(); child != immediate.end() && epoch() == before; ++child)
+        captureBlend(*(*child)->blend, (*child)->cue.where);
+    std::stable_sort(immediate.begin(), immediate.end(),
+                     [](const Child *a, const Child *b) { return a->cue.start > b->cue.start + instant; });
+    for (auto each = immediate.begin(); each != immediate.end() && epoch() == before; ++each) {
+        Child &child = **each;
         child.blend->saveBindings();
         takeKeys(child);
         child.blend->write(0, epoch());
@@ -154,7 +187,7 @@ bool TimelineMotion::isArmed(const Child &child) const
 void TimelineMotion::reviveChildren()
 {
     for (Child &child : m_children) {
-        child.stopped = false;
+        child.stopped = child.overwritten = false;
         if (child.blend)
             child.blend->ownAll();
     }
@@ -184,6 +217,7 @@ void TimelineMotion::show(bool played)
     const quint32 before = epoch();
     const double time = head().position();
     const bool forward = !head().backward;
+    const QScopedValueRollback seeking(m_seeking, !played);
     if (std::exchange(m_rewindPending, false))
         rewindTo(-1);
     if (epoch() == before && time < m_shown)
@@ -255,7 +289,8 @@ void TimelineMotion::pose(double time, bool reportsUpdates)
     for (size_t i = 0; i < m_active.size() && epoch() == before; ++i) {
         Child &child = *m_active[i];
         const double phase = child.phaseAt(time);
-        if (child.live()) {
+        retakeKeysIfSeeking(child);
+        if (child.live() && epoch() == before) {
             write(child, time);
             if (epoch() == before && (reportsUpdates || phase == 1))
                 call(child.cue.move->options.onUpdate);
@@ -269,7 +304,7 @@ void TimelineMotion::pose(double time, bool reportsUpdates)
 
 void TimelineMotion::capture(Child &child)
 {
-    child.blend->capture(child.cue.where);
+    captureBlend(*child.blend, child.cue.where);
     if (!child.before.empty())
         return;
     for (const Blend::Lane &lane : child.blend->lanes())
@@ -280,6 +315,15 @@ void TimelineMotion::takeKeys(Child &child)
 {
     if (child.cue.target && child.cue.move->options.overwrite)
         overwriteOthers(*child.cue.target, child.blend->ownedKeys());
+}
+
+/// A seek is the latest word on what it writes, as a tween that begins is.
+void TimelineMotion::retakeKeysIfSeeking(Child &child)
+{
+    if (!m_seeking || m_isGroup || !child.live() || !std::exchange(child.overwritten, false))
+        return;
+    child.blend->ownAll();
+    takeKeys(child);
 }
 
 void TimelineMotion::enter(Child &child)
@@ -309,10 +353,21 @@ void TimelineMotion::enter(Child &child)
     if (!child.live())
         return;
     capture(child);
+    if (child.cue.move->options.immediate)
+        rememberEarlierPose(child);
     child.blend->saveBindings();
     takeKeys(child);
     if (epoch() == before)
         call(child.cue.move->options.onStart);
+}
+
+/// An immediate child shows its start before its time, but not on a property that an earlier child has moved.
+void TimelineMotion::rememberEarlierPose(Child &child)
+{
+    for (size_t i = 0; i < child.covered.size() && i < child.before.size(); ++i) {
+        if (const Blend::Lane *earlier = child.covered[i].lane; earlier && earlier->channel)
+            child.before[i] = earlier->channel.get();
+    }
 }
 
 /// Undoes enter(), and puts back what the target held before.
@@ -331,90 +386,13 @@ void TimelineMotion::retract(Child &child)
     child.covered.clear();
 
     const quint32 before = epoch();
+    retakeKeysIfSeeking(child);
     for (size_t i = 0; i < child.before.size() && child.live() && epoch() == before; ++i) {
         if (const Blend::Lane &lane = lanes[qsizetype(i)]; lane.owned && lane.channel)
             lane.channel.set(QVariant(child.before[i]));
     }
     if (!m_isGroup && !child.stopped)
         child.blend->ownAll();
-}
-
-// Other motions
-
-bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
-{
-    const auto share = m_shares.find(&identity);
-    if (share == m_shares.end())
-        return false;
-    for (Child *child : share->second.children) {
-        if (child->stopped || (how == Taking::Overwrite && !isArmed(*child)))
-            continue;
-        const bool emptied = !keys || child->blend->drop(keys);
-        if (emptied && (m_isGroup || how == Taking::Kill)) {
-            child->stopped = true;
-            ++m_stoppedCount;
-        }
-    }
-    return m_isGroup && m_stoppedCount == m_children.size();
-}
-
-void TimelineMotion::setClaimed(bool claimed)
-{
-    for (auto &[identity, share] : m_shares) {
-        if (claimed)
-            share.claim.link(*this, *identity);
-        else
-            share.claim.unlink();
-    }
-}
-
-bool TimelineMotion::targetDied()
-{
-    if (!m_isGroup || m_children.empty())
-        return false;
-    while (m_firstAlive < m_children.size() && m_children[m_firstAlive].blend->targetDied())
-        ++m_firstAlive;
-    return m_firstAlive == m_children.size();
-}
-
-/// A group has one playhead, so it goes at the pace of its first living target.
-double TimelineMotion::targetRate() const
-{
-    const bool hasTarget =
-        m_isGroup && m_firstAlive < m_children.size() && m_children[m_firstAlive].cue.target;
-    return hasTarget ? m_children[m_firstAlive].cue.target->rate : 1;
-}
-
-std::vector<Motion::Holding> TimelineMotion::holdings() const
-{
-    std::vector<Holding> all;
-    for (const Child &child : m_children) {
-        if ((child.entered || beginsWithGroup(child)) && child.cue.target && !child.stopped)
-            all.push_back({child.cue.target, child.blend->ownedKeys()});
-    }
-    return all;
-}
-
-KeyList TimelineMotion::writes(Target &identity) const
-{
-    KeyList keys;
-    if (const auto share = m_shares.find(&identity); share != m_shares.end()) {
-        for (const auto &[key, owner] : share->second.owners.asKeyValueRange()) {
-            if (owner.child && owner.child->active && owner.child->live() && owner.lane->owned)
-                keys.append(key);
-        }
-    }
-    return keys;
-}
-
-std::optional<Vector> TimelineMotion::velocity(Target &identity, const KeyData *key) const
-{
-    const auto share = m_shares.find(&identity);
-    const Child *child = share == m_shares.end() ? nullptr : share->second.owners.value(key).child;
-    if (!child || !child->active || !child->live())
-        return std::nullopt;
-    return child->blend->velocity(key, child->phaseAt(m_shown),
-                                  playhead().backward ? -child->cue.duration : child->cue.duration);
 }
 
 QString TimelineMotion::describe() const

@@ -26,6 +26,8 @@ public:
     bool isGroup() const { return m_isGroup; }
     /// Gives every tween of a group this duration and ease, from the next pose on.
     void reshape(double duration, const Ease &ease);
+    /// Gives every tween of a group other ends, if they have the same keys.
+    bool setEnds(const Properties &from, const Properties &to);
     /// What plays a cue of the sequence. Null for a call.
     const Blend *blendOf(size_t cue) const;
 
@@ -33,6 +35,7 @@ public:
     std::vector<Holding> holdings() const override;
     KeyList writes(Target &identity) const override;
     std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
+    const Blend *unfinishedCopyOf(const Blend &other) const override;
     QString describe() const override;
 
 private:
@@ -49,6 +52,7 @@ private:
         bool entered = false;
         bool active = false; ///< Entered, and its end has not been written yet.
         bool stopped = false;
+        bool overwritten = false; ///< Another motion has taken keys from it.
 
         double phaseAt(double time) const;
         bool live() const { return blend && !stopped && !blend->targetDied(); }
@@ -80,8 +84,11 @@ private:
     bool isArmed(const Child &child) const;
     void sortWaiting();
     void capture(Child &child);
+    void showImmediateStarts();
     void takeKeys(Child &child);
+    void retakeKeysIfSeeking(Child &child);
     void enter(Child &child);
+    static void rememberEarlierPose(Child &child);
     void retract(Child &child);
     void rewindTo(double time);
     void playTo(double time, bool firesCalls);
@@ -105,6 +112,7 @@ private:
     bool m_rewindPending = false;
     bool m_stale = false;
     bool m_zooms = false;
+    bool m_seeking = false;
 };
 
 } // namespace waggle::detail

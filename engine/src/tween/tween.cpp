@@ -33,7 +33,7 @@ const Tween &Tween::pause() const
 
 const Tween &Tween::resume() const
 {
-    d->setPaused(false);
+    d->resume();
     return *this;
 }
 

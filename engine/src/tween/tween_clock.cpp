@@ -1,3 +1,4 @@
+#include "property/path_link.h"
 #include "tween/clock_data.h"
 
 namespace waggle {
@@ -34,6 +35,7 @@ void ClockData::tick(const FrameTime &time)
     const Ref<ClockData> keep(this);
     const double scaled = time.dt.count();
     const double unscaled = time.unscaledDt.count();
+    m_timeOfTick = &time;
     const bool &calm = timebase->reducedMotion;
     motions.tick(
         [&calm, scaled, unscaled](Glide &glide, size_t left) {
@@ -81,14 +83,21 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
 {
     // Ending a motion runs user code, which may change the index, so that waits until the walk is over.
     QVarLengthArray<std::pair<Ref<Motion>, quint32>, 8> emptied;
-    for (const Claim *claim = target.identity().claims; claim; claim = claim->next) {
-        Motion &motion = *claim->motion;
-        if (&motion == taker || motion.clock() != this)
-            continue;
-        if (!timebase->journals.empty() && taker && keys)
-            tellOfOverwrite(*timebase, target, *keys, motion, *taker);
-        if (motion.giveUp(target.identity(), keys, how))
-            emptied.emplace_back(&motion, motion.epoch());
+    const auto takeFrom = [&](Target &named, const KeyList *names) {
+        for (const Claim *claim = named.identity().claims; claim; claim = claim->next) {
+            Motion &motion = *claim->motion;
+            if (&motion == taker || motion.clock() != this)
+                continue;
+            if (!timebase->journals.empty() && taker && names)
+                tellOfOverwrite(*timebase, named, *names, motion, *taker);
+            if (motion.giveUp(named.identity(), names, how))
+                emptied.emplace_back(&motion, motion.epoch());
+        }
+    };
+    takeFrom(target, keys);
+    for (const PropertyName &other : PathLink::otherNames(target.identity(), keys)) {
+        const KeyList name{dataOf(other.key)};
+        takeFrom(*other.target, &name);
     }
     std::reverse(emptied.begin(), emptied.end());
     for (const auto &[loser, epoch] : emptied) {
@@ -97,21 +106,36 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
     }
 }
 
-std::optional<Vector> ClockData::velocityOf(Target &target, const KeyData *key, const Motion *asker) const
+std::optional<Vector> ClockData::velocityOf(Target &target, const Key &key, const Motion *asker) const
 {
-    QVarLengthArray<Ref<Motion>, 8> others; // An ease may be user code.
-    for (const Claim *claim = target.identity().claims; claim; claim = claim->next) {
-        if (claim->motion != asker && claim->motion->clock() == this && claim->motion->isMoving())
-            others.append(claim->motion);
-    }
-    for (const Ref<Motion> &motion : others) {
-        if (std::optional<Vector> velocity = motion->velocity(target.identity(), key)) {
+    std::vector<std::pair<Ref<Motion>, PropertyName>> others; // An ease may be user code.
+    const auto collect = [&](const PropertyName &name) {
+        for (const Claim *claim = name.target->claims; claim; claim = claim->next) {
+            if (claim->motion != asker && claim->motion->clock() == this && claim->motion->isMoving())
+                others.emplace_back(claim->motion, name);
+        }
+    };
+    collect({&target.identity(), key});
+    const KeyList keys{dataOf(key)};
+    for (const PropertyName &other : PathLink::otherNames(target.identity(), &keys))
+        collect(other);
+
+    for (const auto &[motion, name] : others) {
+        if (std::optional<Vector> velocity = motion->velocity(*name.target, dataOf(name.key))) {
             for (double &part : *velocity)
                 part *= motion->timeScale();
             return velocity;
         }
     }
     return std::nullopt;
+}
+
+void ClockData::tickEarly(Motion &motion)
+{
+    if (!motions.isStillToBeVisited(motion))
+        return;
+    motions.holdBack(motion);
+    Ref(&motion)->update(*m_timeOfTick);
 }
 
 } // namespace detail

@@ -33,6 +33,19 @@ void TweenMotion::reshape(double duration, const Ease &ease)
     m_blend.ease = ease;
 }
 
+bool TweenMotion::setEnds(const Properties &from, const Properties &to)
+{
+    if (!m_blend.fits(from, to))
+        return false;
+    const Ref<Motion> keep(this);
+    const quint32 before = epoch();
+    const Playhead &playhead = head();
+    m_blend.setEnds(from, to, where);
+    if (epoch() == before && m_armed && (m_immediate || playhead.elapsed > 0))
+        m_blend.write(playhead.elapsed > 0 || playhead.cycles > 0 ? playhead.phase() : 0, epoch());
+    return true;
+}
+
 std::optional<Vector> TweenMotion::velocity(Target &, const KeyData *key) const
 {
     const Playhead now = playhead();
@@ -58,7 +71,7 @@ void TweenMotion::begin()
     if (m_armed)
         return;
     const quint32 before = epoch();
-    m_blend.capture(where);
+    captureBlend(m_blend, where);
     if (epoch() != before)
         return;
     m_armed = true;
@@ -102,6 +115,12 @@ void reshape(Motion &tween, double duration, const Ease &ease)
         group->reshape(duration, ease);
     else
         static_cast<TweenMotion &>(tween).reshape(duration, ease);
+}
+
+bool setEnds(Motion &tween, const Properties &from, const Properties &to)
+{
+    auto *group = dynamic_cast<TimelineMotion *>(&tween);
+    return group ? group->setEnds(from, to) : static_cast<TweenMotion &>(tween).setEnds(from, to);
 }
 
 } // namespace waggle::detail

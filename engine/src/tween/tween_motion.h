@@ -16,12 +16,17 @@ public:
     bool isImmediate() const { return m_immediate; }
     /// Takes effect with the next pose, and keeps the progress.
     void reshape(double duration, const Ease &ease);
+    bool setEnds(const Properties &from, const Properties &to);
 
     void prefetchParts() const override { m_blend.prefetchParts(); }
     void invalidate() override { m_stale = true; }
     std::vector<Holding> holdings() const override;
     KeyList writes(Target &identity) const override;
     std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
+    const Blend *unfinishedCopyOf(const Blend &other) const override
+    {
+        return m_armed && m_blend.isSameFromAs(other) ? &m_blend : nullptr;
+    }
     QString describe() const override { return "tween of " + m_blend.describe(); }
 
 private:
@@ -47,5 +52,8 @@ WAGGLE_EXPORT Ref<Motion> makeTween(const Targets &targets, Blend::Mode mode, co
                                     const Properties &to, const TweenOptions &options, Location where);
 /// Gives what makeTween() returned another duration and ease.
 WAGGLE_EXPORT void reshape(Motion &tween, double duration, const Ease &ease);
+/// Gives it other ends, and shows them at the progress that it has. False, with nothing changed, unless these
+/// have the same keys as the old ones.
+WAGGLE_EXPORT bool setEnds(Motion &tween, const Properties &from, const Properties &to);
 
 } // namespace waggle::detail

@@ -87,6 +87,9 @@ public:
     Animator *installMachine(Animator &machine);
     void buildMachine(AnimatorData &machine, const MachineSpec &spec, Location where);
     void setMap(const TileMap &map, const QStringList &layers);
+    /// Of its players. A ClipPlayer that is not a node's own still goes at the pace of the node that it
+    /// moves.
+    Pace pace() const { return offstage ? offstagePace() : Pace{rate, unscaled}; }
     void tick(double dt);
     Q_ALWAYS_INLINE void prefetchParts() const
     {
@@ -127,6 +130,7 @@ public:
 private:
     void fieldChanged(int field) override;
     void collectSubtree(std::vector<Ref<NodeData>> &nodes);
+    Pace offstagePace() const;
     void playersChanged();
     void dismissPlayers();
     void adoptSize(QSizeF natural);

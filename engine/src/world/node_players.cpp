@@ -153,6 +153,14 @@ void NodeData::setMap(const TileMap &map, const QStringList &layers)
     flag->raise();
 }
 
+Pace NodeData::offstagePace() const
+{
+    const auto *moved = extras && extras->clip ? qobject_cast<Node2D *>(extras->clip->target) : nullptr;
+    if (!moved || moved == q)
+        return {rate, unscaled};
+    return {rate * of(*moved).rate, unscaled || of(*moved).unscaled};
+}
+
 void NodeData::tick(double dt)
 {
     if (animator && animator->q)
@@ -175,7 +183,7 @@ void NodeData::tick(double dt)
 
 void NodeData::report(Agenda &agenda) const
 {
-    const Pace pace{rate, unscaled};
+    const Pace pace = this->pace();
     if (animator && animator->q)
         animator->report(agenda, pace);
     else if (sprite)

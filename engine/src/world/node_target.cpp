@@ -1,6 +1,8 @@
 #include "property/object_path.h"
 #include "world/node_data.h"
 
+#include <QMetaProperty>
+
 #include <numbers>
 
 namespace waggle::detail {
@@ -40,11 +42,36 @@ public:
         if (m_node)
             m_node->setAttr(m_name, value);
     }
+    std::optional<PropertyName> leaf() const override
+    {
+        // In QML `attrs` is a script object, which can be a target itself.
+        QString why;
+        const Channel scripted = resolvePath(m_node, "attrs." + m_name, why);
+        return scripted.accessor() ? scripted.accessor()->leaf() : std::nullopt;
+    }
 
 private:
     QPointer<Node2D> m_node;
     QString m_name;
 };
+
+/// The name for a track that is one typo from `name`, if there is one. Short names are too often alike.
+QString likelyMeant(const Node2D &node, const QString &name)
+{
+    constexpr int shortest = 5;
+    if (name.size() < shortest || node.attr(name).isValid())
+        return {};
+    QStringList known;
+    for (int i = 0; i < node.metaObject()->propertyCount(); ++i) {
+        if (const QMetaProperty property = node.metaObject()->property(i); property.isWritable())
+            known.append(property.name());
+    }
+    for (const auto &[synonym, field] : trackSynonyms)
+        known.append(synonym);
+    const auto found = std::find_if(known.begin(), known.end(),
+                                    [&](const QString &other) { return differByOneTypo(name, other); });
+    return found == known.end() ? QString() : *found;
+}
 
 } // namespace
 
@@ -56,9 +83,9 @@ Channel NodeData::resolve(const Key &key, QString &why)
                                          [&](const FieldInfo &info) { return data.identity == info.name; });
         data.field = found == std::end(fieldInfo) ? -1 : int(found - fieldInfo);
     }
-    if (data.field >= 0) {
-        noteGiven(data.field);
-        return {this, data.field};
+    if (const int field = data.field; field >= 0) {
+        noteGiven(field);
+        return {this, field};
     }
     if (const QLatin1String prefix("attrs."); data.name.startsWith(prefix))
         return new AttrAccessor(q, data.name.mid(prefix.size()));
@@ -74,6 +101,8 @@ Channel NodeData::resolveTrack(const Key &key, QString &why)
         if (data.identity == synonym)
             return resolve(name, why);
     }
+    if (const QString meant = likelyMeant(*q, data.name); !meant.isEmpty())
+        why = QString(R"(the track "%1" goes to the node's attrs; did you mean "%2"?)").arg(data.name, meant);
     return new AttrAccessor(q, data.name);
 }
 

@@ -16,8 +16,8 @@ void WorldData::tick(const FrameTime &time, bool paused)
     timebase->nodePass = m_passes = std::max(m_passes + 1, 1U);
     nodes.tick([](Duty duty, size_t) { return !duty.plays; },
                [&](NodeData &node) {
-                   if (!paused || node.unscaled)
-                       node.tick(time.delta(node.unscaled).count() * node.rate);
+                   if (const Pace pace = node.pace(); !paused || pace.unscaled)
+                       node.tick(time.delta(pace.unscaled).count() * pace.rate);
                });
     timebase->nodePass = 0;
 }
@@ -25,7 +25,7 @@ void WorldData::tick(const FrameTime &time, bool paused)
 void WorldData::report(Agenda &agenda, bool paused) const
 {
     nodes.until([&](const NodeData &node) {
-        if (!paused || node.unscaled)
+        if (!paused || node.pace().unscaled)
             node.report(agenda);
         return agenda.answered();
     });

@@ -2,6 +2,7 @@
 
 #include <QtGlobal>
 
+#include <atomic>
 #include <utility>
 
 namespace waggle::detail {
@@ -16,13 +17,27 @@ public:
     Q_DISABLE_COPY_MOVE(Shared)
 
 private:
-    template <class>
+    template <class, class>
     friend class Ref;
     int m_refs = 0;
 };
 
-/// A counted pointer to a Shared. Copying and destroying it do not need T's definition.
-template <class T>
+/// The same with an atomic count, for the parts of a clip, which any thread may load and use.
+class SharedByThreads
+{
+public:
+    SharedByThreads() = default;
+    virtual ~SharedByThreads() = default;
+    Q_DISABLE_COPY_MOVE(SharedByThreads)
+
+protected:
+    template <class, class>
+    friend class Ref;
+    std::atomic<int> m_refs = 0;
+};
+
+/// A counted pointer to a T that derives from `Base`. Copying and destroying it do not need T's definition.
+template <class T, class Base = Shared>
 class Ref
 {
 public:
@@ -53,9 +68,9 @@ private:
         if (m_object)
             ++m_object->m_refs;
     }
-    Q_NEVER_INLINE static void destroy(Shared *object) { delete object; }
+    Q_NEVER_INLINE static void destroy(Base *object) { delete object; }
 
-    Shared *m_object = nullptr;
+    Base *m_object = nullptr;
 };
 
 /// Opens public classes to Waggle's own code.

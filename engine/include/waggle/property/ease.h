@@ -49,7 +49,7 @@ private:
     friend struct detail::EaseTable;
     void setFunction(std::function<double(double)> function, const QString &name = {});
 
-    detail::Ref<detail::CustomEase> d;
+    detail::Ref<detail::CustomEase, detail::SharedByThreads> d;
     quint8 m_index = 0;
 };
 

@@ -62,7 +62,7 @@ private:
         return {reinterpret_cast<const char *>(&pointer), sizeof pointer};
     }
 
-    detail::Ref<detail::KeyData> d;
+    detail::Ref<detail::KeyData, detail::SharedByThreads> d;
 };
 
 /// Where a property goes to, or comes from.

@@ -26,6 +26,7 @@ public:
     /// Starts, or starts again from the values first captured.
     const Tween &start() const;
     const Tween &pause() const;
+    /// Ends a pause, or starts one that has never run.
     const Tween &resume() const;
     /// Stops where it is, without onComplete.
     const Tween &cancel() const;

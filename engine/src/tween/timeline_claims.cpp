@@ -1,0 +1,102 @@
+// What a timeline owns of its targets, as other motions and the clock ask about it.
+
+#include "tween/timeline_motion.h"
+
+namespace waggle::detail {
+
+bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
+{
+    const auto share = m_shares.find(&identity);
+    if (share == m_shares.end())
+        return false;
+    for (Child *child : share->second.children) {
+        if (child->stopped || (how == Taking::Overwrite && !isArmed(*child)))
+            continue;
+        const qsizetype owned = child->blend->ownedKeys().size();
+        const bool emptied = !keys || child->blend->drop(keys);
+        if (child->blend->ownedKeys().size() != owned)
+            child->overwritten = how == Taking::Overwrite;
+        if (emptied && (m_isGroup || how == Taking::Kill)) {
+            child->stopped = true;
+            ++m_stoppedCount;
+        }
+    }
+    return m_isGroup && m_stoppedCount == m_children.size();
+}
+
+void TimelineMotion::setClaimed(bool claimed)
+{
+    for (auto &[identity, share] : m_shares) {
+        if (claimed)
+            share.claim.link(*this, *identity);
+        else
+            share.claim.unlink();
+    }
+}
+
+/// A timeline that will end plays on for its callbacks, and one with a call plays on for that.
+bool TimelineMotion::targetDied()
+{
+    if (m_children.empty() || (!m_isGroup && !playhead().endless()))
+        return false;
+    while (m_firstAlive < m_children.size() && m_children[m_firstAlive].blend
+           && m_children[m_firstAlive].blend->targetDied())
+        ++m_firstAlive;
+    return m_firstAlive == m_children.size();
+}
+
+/// A group has one playhead, so it goes at the pace of its first living target.
+double TimelineMotion::targetRate() const
+{
+    const bool hasTarget =
+        m_isGroup && m_firstAlive < m_children.size() && m_children[m_firstAlive].cue.target;
+    return hasTarget ? m_children[m_firstAlive].cue.target->rate : 1;
+}
+
+std::vector<Motion::Holding> TimelineMotion::holdings() const
+{
+    std::vector<Holding> all;
+    for (const Child &child : m_children) {
+        if ((child.entered || beginsWithGroup(child)) && child.cue.target && !child.stopped)
+            all.push_back({child.cue.target, child.blend->ownedKeys()});
+    }
+    return all;
+}
+
+KeyList TimelineMotion::writes(Target &identity) const
+{
+    KeyList keys;
+    if (const auto share = m_shares.find(&identity); share != m_shares.end()) {
+        for (const auto &[key, owner] : share->second.owners.asKeyValueRange()) {
+            if (owner.child && owner.child->active && owner.child->live() && owner.lane->owned)
+                keys.append(key);
+        }
+    }
+    return keys;
+}
+
+std::optional<Vector> TimelineMotion::velocity(Target &identity, const KeyData *key) const
+{
+    const auto share = m_shares.find(&identity);
+    const Child *child = share == m_shares.end() ? nullptr : share->second.owners.value(key).child;
+    if (!child || !child->active || !child->live())
+        return std::nullopt;
+    return child->blend->velocity(key, child->phaseAt(m_shown),
+                                  playhead().backward ? -child->cue.duration : child->cue.duration);
+}
+
+const Blend *TimelineMotion::unfinishedCopyOf(const Blend &other) const
+{
+    const auto share = m_shares.find(&other.target()->identity());
+    if (share == m_shares.end())
+        return nullptr;
+    for (const Child *child : share->second.children) {
+        const bool unfinished =
+            child->entered ? child->active : child->cue.move->options.immediate || beginsWithGroup(*child);
+        if (unfinished && child->live() && child->blend->isSameFromAs(other))
+            return &*child->blend;
+    }
+    return nullptr;
+}
+
+} // namespace waggle::detail
