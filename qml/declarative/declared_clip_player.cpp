@@ -1,5 +1,6 @@
 #include "declarative/declared_clip_player.h"
 
+#include "clip/clip_playback.h"
 #include "runtime/engine_data.h"
 #include "script/script_engine.h"
 
@@ -9,12 +10,18 @@
 
 namespace waggle::qml {
 
-DeclaredClipPlayer::DeclaredClipPlayer(QObject *parent) : ClipPlayer(parent), EngineUser(this)
+DeclaredClipPlayer::DeclaredClipPlayer(QObject *parent)
+    : ClipPlayer(parent), EngineUser(this), m_missingClip(*this, [this] {
+          if (m_autoPlayWaits)
+              playAutomatically();
+      })
 {
     detail::NodeData::of(*m_node).setClipPlayer(*this);
     connect(m_node, &Node2D::paceChanged, this, &DeclaredClipPlayer::unscaledChanged);
     connect(this, &DeclaredClipPlayer::definitionsChanged, this, &DeclaredClipPlayer::define);
-    connect(this, &DeclaredClipPlayer::autoPlayChanged, this, &DeclaredClipPlayer::playAutomatically);
+    connect(this, &DeclaredClipPlayer::autoPlayChanged, this, &DeclaredClipPlayer::followAutoPlay);
+    connect(this, &DeclaredClipPlayer::definitionsChanged, this, &DeclaredClipPlayer::correctAutoPlay);
+    connect(this, &DeclaredClipPlayer::targetChanged, this, &DeclaredClipPlayer::correctAutoPlay);
 }
 
 void DeclaredClipPlayer::setClips(const QJSValue &clips)
@@ -28,12 +35,10 @@ void DeclaredClipPlayer::componentComplete()
     if (!target())
         setTarget(parent());
     complete();
-    for (QObject *child : std::as_const(m_data))
+    for (const QPointer<QObject> &child : m_data.objects())
         addSpan(qobject_cast<Span *>(child));
     // A play resets `speed`, so one that was declared is passed on.
-    if (!m_autoPlay.isEmpty())
-        ClipPlayer::play(m_autoPlay, {.speed = speed() == 1 ? std::nullopt : std::optional(speed())},
-                         where());
+    playAutomatically(speed() == 1 ? std::nullopt : std::optional(speed()));
 }
 
 void DeclaredClipPlayer::attach()
@@ -43,29 +48,66 @@ void DeclaredClipPlayer::attach()
         define();
 }
 
-/// Adds `source` and `clips` to the engine's clips.
+/// Makes `source` and `clips` this player's own clips, and adds them to the engine's.
 void DeclaredClipPlayer::define()
 {
     if (!(m_definedIn = scriptEngine()))
         return;
+    auto own = std::make_unique<ClipLibrary>();
     if (!m_source.isEmpty()) {
         const Result<QList<Clip>> loaded = loadClips(Bridge::resolve(m_source, this));
-        if (loaded)
+        if (loaded) {
+            own->add(*loaded);
             m_definedIn->engine().clips().add(*loaded);
-        else
+        } else {
             warn(Topic::Clip, loaded.error().message());
+        }
     }
     for (QJSValueIterator definition(m_clips); definition.next();) {
-        if (const auto error =
-                m_definedIn->clips()->tryDefine(definition.name(), definition.value(), where()))
-            warn(Topic::Clip, error->message());
+        const Result<Clip> clip =
+            m_definedIn->clips()->tryDefine(definition.name(), definition.value(), where());
+        if (clip)
+            own->add({*clip});
+        else
+            warn(Topic::Clip, clip.error().message());
     }
+    detail::ClipPlayback::of(*this).ownClips = std::move(own);
 }
 
-void DeclaredClipPlayer::playAutomatically()
+void DeclaredClipPlayer::playAutomatically(std::optional<double> speed)
 {
-    if (isComplete() && !m_autoPlay.isEmpty())
-        ClipPlayer::play(m_autoPlay, {}, where());
+    m_autoPlayWaits = false;
+    const QPointer<DeclaredClipPlayer> alive(this);
+    if (!m_autoPlay.isEmpty() && ClipPlayer::play(m_autoPlay, {.speed = speed}, where()) && alive)
+        m_autoRun = detail::ClipPlayback::of(*this).run;
+}
+
+// Bindings that share a cause change one by one, so `autoPlay` may change ahead of its clips and its target.
+
+void DeclaredClipPlayer::followAutoPlay()
+{
+    if (!isComplete())
+        return;
+    m_autoPlayWaits = !m_autoPlay.isEmpty() && detail::ClipPlayback::of(*this).get(m_autoPlay).isNull();
+    if (m_autoPlayWaits)
+        m_missingClip.schedule();
+    else
+        playAutomatically();
+}
+
+void DeclaredClipPlayer::correctAutoPlay()
+{
+    const detail::ClipPlayback &playback = detail::ClipPlayback::of(*this);
+    const bool isUnplayed =
+        m_autoRun == playback.run && playback.playing && !playback.paused && progress() == 0;
+    if (m_autoPlayWaits) {
+        followAutoPlay();
+    } else if (isUnplayed && !playback.get(m_autoPlay).isNull()) {
+        const QPointer<DeclaredClipPlayer> alive(this);
+        ClipPlayer::play(m_autoPlay, {.speed = speed(), .restart = true}, where());
+        if (alive)
+            m_autoRun = playback.run;
+    }
 }
 
 bool DeclaredClipPlayer::play(const QString &name, const QJSValue &options)

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "declarative/deferred_check.h"
 #include "script/engine_user.h"
+#include "script/object_list.h"
 #include "script/vault.h"
 
 #include <waggle/world/node2d.h>
 
-#include <QQmlListProperty>
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
@@ -34,7 +35,7 @@ public:
     QJSValue clips() const { return m_clips; }
     void setClips(const QJSValue &clips);
     double milliseconds() const { return ClipPlayer::time().count() * 1000; }
-    QQmlListProperty<QObject> data() { return {this, &m_data}; }
+    QQmlListProperty<QObject> data() { return m_data.property(this); }
 
     Q_INVOKABLE bool play(const QString &name, const QJSValue &options = {});
     Q_INVOKABLE void addSpan(waggle::Span *span) { ClipPlayer::addSpan(span, where()); }
@@ -52,14 +53,19 @@ private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
     void define();
-    void playAutomatically();
+    void playAutomatically(std::optional<double> speed = {});
+    void followAutoPlay();
+    void correctAutoPlay();
 
     Node2D *m_node = new Node2D(this);
     QUrl m_source;
     QJSValue m_clips;
     QString m_autoPlay;
-    QObjectList m_data;
+    ObjectList<QObject> m_data;
     QPointer<ScriptEngine> m_definedIn;
+    DeferredCheck m_missingClip;
+    std::optional<quint32> m_autoRun; ///< The playback's `run` that `autoPlay` began.
+    bool m_autoPlayWaits = false;     ///< For a `source` or `clips` that has its clip.
 };
 
 } // namespace waggle::qml

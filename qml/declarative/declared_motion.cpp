@@ -2,121 +2,131 @@
 
 #include "core/warn_once.h"
 #include "property/value_resolver.h"
-#include "runtime/engine_data.h"
 #include "script/script_engine.h"
 #include "script/script_target.h"
+#include "tween/clock_data.h"
 
 namespace waggle::qml {
-namespace {
 
-/// A colour, a point and the like may come as a live reference to the property that they were read from.
-QJSValue copyOf(const QJSValue &value, const QObject *owner)
-{
-    const auto quantity = value.isObject() && !isPlainObject(value) ? toQuantity(value) : std::nullopt;
-    QQmlEngine *js = qmlEngine(owner);
-    return quantity && js ? js->toScriptValue(quantity->toVariant()) : value;
-}
-
-} // namespace
-
-DeclaredMotion::DeclaredMotion(QObject *parent) : QObject(parent), EngineUser(this)
-{
-    connect(this, &DeclaredMotion::optionsChanged, this, [this] {
-        const detail::WarnOnce once(m_warnings);
-        if (live())
-            applyOptions(*live());
-    });
-}
-
-DeclaredMotion::~DeclaredMotion()
-{
-    if (!m_motion)
-        return;
-    m_motion->hooks().onFinished = {};
-    m_motion->end(EndReason::Cancelled);
-}
-
-void DeclaredMotion::setTargets(const QJSValue &target)
-{
-    m_target = target;
-    m_hasNewTarget = true;
-    Q_EMIT targetChanged();
-}
+// Following the properties
 
 void DeclaredMotion::setFrom(const QJSValue &from)
 {
-    m_from = copyOf(from, this);
-    Q_EMIT fromChanged();
+    const bool isNew = !m_from.strictlyEquals(from);
+    m_from = from.isObject() ? detached(from, *Bridge::of(this)) : from;
+    const QPointer<DeclaredMotion> alive(this);
+    if (isNew && live() && !m_redirected && isCorrectable() && m_usedFrom) {
+        if (!tryToRedirect(true) && alive)
+            run(Cause::Binding, true, true);
+    } else if (isNew && live() && repeats() && !isMissing(m_from)) {
+        followEnds();
+    }
+    if (alive)
+        Q_EMIT fromChanged();
 }
 
 void DeclaredMotion::setTo(const QJSValue &to)
 {
     if (m_to.strictlyEquals(to))
         return;
-    m_to = copyOf(to, this);
+    m_to = to.isObject() ? detached(to, *Bridge::of(this)) : to;
     const QPointer<DeclaredMotion> alive(this);
-    if (isComplete() && m_wanted.value_or(m_property.isValid()))
-        launch(false);
+    if (isComplete() && follows())
+        followEnds();
     if (alive)
         Q_EMIT toChanged();
 }
 
-void DeclaredMotion::setRunning(bool running)
+void DeclaredMotion::followEnds()
 {
-    m_wanted = running;
-    if (!isComplete() || running == m_running)
+    if (!isCreated() && !m_hasLaunched) {
+        if (!runsAtCreation())
+            jump();
         return;
-    if (running)
-        launch(true);
-    else
-        m_motion->end(EndReason::Cancelled);
-}
-
-void DeclaredMotion::setPaused(bool paused)
-{
-    if (std::exchange(m_paused, paused) == paused)
+    }
+    const QPointer<DeclaredMotion> alive(this);
+    // A goal that moves in every frame would otherwise replace each run just ahead of its first tick.
+    if (const Ref<detail::ClockData> clock = live() ? live()->clock() : nullptr)
+        clock->tickEarly(*live());
+    const bool isJump = alive && jumps();
+    if (isJump)
+        complete();
+    if (!alive || !follows())
         return;
-    if (live())
-        live()->setPaused(paused);
-    Q_EMIT pausedChanged();
+    if (isJump)
+        return jump();
+    const bool useFrom = !isMissing(m_from) && (repeats() || (m_usedFrom && isFresh()));
+    if (!tryToRedirect(useFrom) && alive)
+        run(Cause::Binding, useFrom, false);
 }
 
-void DeclaredMotion::start()
+void DeclaredMotion::followTarget()
 {
-    m_wanted = true;
-    if (isComplete())
-        launch(true);
+    m_hasNewTarget = !m_property.isValid();
+    if (m_hasNewTarget && isCorrectable())
+        run(Cause::Binding, m_usedFrom, true);
 }
 
-void DeclaredMotion::complete()
+void DeclaredMotion::followOptions()
 {
-    if (live())
-        live()->complete();
+    forgetOptions();
+    if (isCorrectable() && !m_redirected) {
+        run(Cause::Binding, m_usedFrom || repeats(), true);
+    } else if (live()) {
+        applyCommonOptions();
+        applyOptions(*live());
+    }
+}
+
+void DeclaredMotion::followJumpWhen()
+{
+    m_followedJumpWhen.reset();
+    const QPointer<DeclaredMotion> alive(this);
+    if (m_jumpWhen.valueBypassingBindings())
+        complete();
+    if (alive)
+        Q_EMIT jumpWhenChanged();
+    if (alive)
+        m_followedJumpWhen = m_jumpWhen.valueBypassingBindings();
+}
+
+/// `to` and `jumpWhen` often depend on one value, and `to` may be the first to hear of a change. So the
+/// binding of `jumpWhen` is evaluated again, unless it is the change of `jumpWhen` that is being announced.
+bool DeclaredMotion::jumps()
+{
+    const QPointer<DeclaredMotion> alive(this);
+    if (m_jumpWhen.hasBinding() && m_followedJumpWhen == m_jumpWhen.valueBypassingBindings())
+        m_jumpWhen.setBinding(m_jumpWhen.takeBinding());
+    return alive && m_jumpWhen.valueBypassingBindings();
+}
+
+// Creation
+
+bool DeclaredMotion::runsAtCreation() const
+{
+    return wanted().value_or(m_property.isValid() && (!isMissing(m_from) || repeats()));
 }
 
 void DeclaredMotion::componentComplete()
 {
-    const detail::WarnOnce once(m_warnings);
-    EngineUser::complete();
-    if (m_wanted.value_or(m_property.isValid() && (!isMissing(m_from) || repeats()))) {
-        launch(true);
-    } else if (m_property.isValid() && !m_wanted) {
-        const Ref<Vault> vault = new Vault(Bridge::of(this));
-        jumpTo(targets(*vault), ends(m_to, *vault));
-    }
+    DeclaredRun::componentComplete();
+    if (follows() && !runsAtCreation())
+        jump();
 }
 
-void DeclaredMotion::attach()
+void DeclaredMotion::finishCreation()
 {
-    if (live())
-        scriptEngine()->engine().tweens().add(detail::Access::make<Tween>(live()));
+    if (runsAtCreation() && !m_hasLaunched)
+        launch(Cause::Binding);
 }
+
+// Moving
 
 Targets DeclaredMotion::targets(Vault &vault) const
 {
     if (m_property.isValid())
         return m_property.object();
-    return m_target.isUndefined() ? Targets(parent()) : toTargets(m_target, vault, where());
+    return target().isUndefined() ? Targets(parent()) : toTargets(target(), vault, where());
 }
 
 Properties DeclaredMotion::ends(const QJSValue &value, Vault &vault) const
@@ -129,7 +139,23 @@ Properties DeclaredMotion::ends(const QJSValue &value, Vault &vault) const
         return {};
     }
     return m_property.isValid() ? toProperty(m_property.name(), value, vault, where())
-                                : toProperties(value, m_target, vault, where());
+                                : toProperties(value, target(), vault, where());
+}
+
+void DeclaredMotion::jump()
+{
+    if (!canRun() || isMissing(m_to))
+        return;
+    // Finding the line of a declaration is slow, and a number for a property of numbers needs no warning.
+    if (m_property.propertyType() == QMetaType::Double && m_to.isNumber() && std::isfinite(m_to.toNumber())) {
+        QString why;
+        const Ref<detail::Target> target = detail::Target::of(m_property.object());
+        if (const detail::Channel channel = target->resolve(m_property.name(), why))
+            return channel.write(m_to.toNumber());
+    }
+    const detail::WarnOnce once(warnings());
+    const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
+    jumpTo(targets(*vault), ends(m_to, *vault));
 }
 
 void DeclaredMotion::jumpTo(const Targets &targets, const Properties &values) const
@@ -146,88 +172,49 @@ void DeclaredMotion::jumpTo(const Targets &targets, const Properties &values) co
     }
 }
 
-void DeclaredMotion::launch(bool useFrom)
+bool DeclaredMotion::tryToRedirect(bool useFrom)
 {
-    if (!scriptEngine() || !scriptEngine()->bridge().js())
+    if (!live() || !canRun() || m_hasNewTarget || (useFrom && !m_usedFrom))
+        return false;
+    const detail::WarnOnce once(warnings());
+    const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
+    const QPointer<DeclaredMotion> alive(this);
+    const Ref<detail::Motion> motion = live();
+    if (!redirect(*motion, useFrom ? ends(m_from, *vault) : Properties(), ends(m_to, *vault)))
+        return false;
+    if (alive && live() == motion.get() && canRun() && !isFresh()) {
+        m_redirected = true;
+        noteRedirection();
+    }
+    return true;
+}
+
+void DeclaredMotion::launch(Cause cause)
+{
+    const QPointer<DeclaredMotion> alive(this);
+    const bool goesOn = isMissing(m_from) && !repeats() && tryToRedirect(false); // As only a spring does.
+    if (alive && !goesOn)
+        run(cause, true, false);
+}
+
+void DeclaredMotion::run(Cause cause, bool useFrom, bool isCorrection)
+{
+    if (!canRun())
         return;
-    const detail::WarnOnce once(m_warnings);
+    const detail::WarnOnce once(warnings());
     const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
     const Properties from = useFrom ? ends(m_from, *vault) : Properties();
     const Properties to = ends(m_to, *vault);
-    if (!std::exchange(m_hasNewTarget, false) && from.empty() && live() && redirect(*live(), to))
-        return;
-
     const QPointer<DeclaredMotion> alive(this);
-    const Ref<detail::Motion> motion = make(targets(*vault), from, to, {*vault, where()});
-    if (!alive || !scriptEngine()) // A spring has jumped to `from`.
+    const Ref<detail::Motion> motion = make(targets(*vault), from, to);
+    if (!alive || !canRun()) // A spring has jumped to `from`.
         return;
-    motion->hooks().onStart = [alive] {
-        if (alive && !std::exchange(alive->m_saidStarted, false))
-            Q_EMIT alive->started();
-    };
-    motion->hooks().onComplete = [alive] {
-        if (alive)
-            Q_EMIT alive->completed();
-    };
-    motion->hooks().onFinished = [alive, which = motion.get()](EndReason reason) {
-        if (alive)
-            alive->finish(which, reason);
-    };
-    const Ref<detail::Motion> previous = std::exchange(m_motion, motion);
-    const bool wasRunning = std::exchange(m_running, true);
-    m_saidStarted = false;
-    m_launchFrame = scriptEngine()->engine().time().frame;
-    watchUpdates();
-    detail::dataOf(scriptEngine()->engine())->launch(*motion, true);
-    if (previous && wasRunning)
-        previous->end(EndReason::Overwritten);
-    if (alive && m_paused)
-        motion->setPaused(true);
-    if (alive && !wasRunning)
-        Q_EMIT runningChanged();
-}
-
-void DeclaredMotion::finish(const detail::Motion *motion, EndReason reason)
-{
-    const QPointer<DeclaredMotion> alive(this);
-    if (motion == m_motion.get()) {
-        m_running = false;
-        Q_EMIT runningChanged();
-        if (alive)
-            reportRest();
-    }
-    if (alive)
-        Q_EMIT ended(reasonName(reason));
-}
-
-void DeclaredMotion::applyOptions(detail::Motion &motion)
-{
-    motion.setTimeScale(m_timeScale, where());
-    motion.setUnscaled(m_unscaled);
-    if (!scriptEngine() || !scriptEngine()->bridge().js()
-        || m_launchFrame != scriptEngine()->engine().time().frame)
-        return;
-    const bool hadBegun = motion.isMoving();
-    motion.amendDelay(toSeconds(scriptEngine()->bridge().js()->toScriptValue(m_delay)).count());
-    m_saidStarted = m_saidStarted || (hadBegun && !motion.isMoving());
-}
-
-// A tween that nobody watches runs on the clock's fast path, so the hook is set only for a listener.
-
-void DeclaredMotion::connectNotify(const QMetaMethod &signal)
-{
-    m_watched = m_watched || signal.name() == "updated" || signal.name() == "velocityChanged";
-    watchUpdates();
-}
-
-void DeclaredMotion::watchUpdates()
-{
-    if (!live() || live()->hooks().onUpdate || !m_watched)
-        return;
-    live()->hooks().onUpdate = [alive = QPointer(this)] {
-        if (alive)
-            alive->reportUpdate();
-    };
+    m_usedFrom = useFrom;
+    m_hasLaunched = true;
+    m_hasNewTarget = m_redirected = false;
+    play(motion, cause, isCorrection);
+    if (alive && m_jumpWhen.valueBypassingBindings())
+        complete();
 }
 
 } // namespace waggle::qml

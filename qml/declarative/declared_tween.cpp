@@ -5,37 +5,47 @@
 
 namespace waggle::qml {
 
-Ref<detail::Motion> DeclaredTween::make(const Targets &targets, const Properties &from, const Properties &to,
-                                        const Reader &reader)
+const TweenOptions &DeclaredTween::defaults()
 {
-    const auto options = readDeclaredOptions<ScriptTweenOptions>(*this, reader);
-    return detail::makeTween(targets, detail::modeOf(from, to), from, to, options, reader.where);
+    static thread_local const TweenOptions options;
+    return options;
+}
+
+Ref<detail::Motion> DeclaredTween::make(const Targets &targets, const Properties &from, const Properties &to)
+{
+    return detail::makeTween(targets, detail::modeOf(from, to), from, to, declaredOptions(m_options),
+                             where());
+}
+
+/// A loop, and a run from `from`, keep their progress. Any other tween starts anew from the current value.
+bool DeclaredTween::redirect(detail::Motion &motion, const Properties &from, const Properties &to)
+{
+    const bool loops = motion.playhead().endless() && toRepeat(m_repeat) == Forever;
+    return (loops || !from.empty()) && detail::setEnds(motion, from, to);
 }
 
 void DeclaredTween::applyOptions(detail::Motion &motion)
 {
-    DeclaredMotion::applyOptions(motion);
     if (const detail::Playhead head = motion.playhead(); head.elapsed > 0 || head.cycles > 0)
         return;
-    const Ref<Vault> vault = new Vault(Bridge::of(this));
-    const auto options = readDeclaredOptions<ScriptTweenOptions>(*this, {*vault, where()});
+    const TweenOptions &options = declaredOptions(m_options);
     detail::reshape(motion, detail::durationOf(options), options.ease);
 }
 
-Ref<detail::Motion> DeclaredSpring::make(const Targets &targets, const Properties &from, const Properties &to,
-                                         const Reader &reader)
+Ref<detail::Motion> DeclaredSpring::make(const Targets &targets, const Properties &from, const Properties &to)
 {
-    auto options = readDeclaredOptions<SpringOptions>(*this, reader);
+    SpringOptions options = declaredOptions(m_options);
     options.velocity = std::exchange(m_launchVelocity, std::nullopt);
     if (!from.empty())
         options.velocity = options.velocity.value_or(0);
+    const Location declared = where();
     jumpTo(targets, from); // It may delete this.
-    return new detail::SpringMotion(targets, to, options, reader.where);
+    return new detail::SpringMotion(targets, to, options, declared);
 }
 
-bool DeclaredSpring::redirect(detail::Motion &motion, const Properties &to)
+bool DeclaredSpring::redirect(detail::Motion &motion, const Properties &from, const Properties &to)
 {
-    if (m_launchVelocity)
+    if (m_launchVelocity || !from.empty())
         return false;
     static_cast<detail::SpringMotion &>(motion).retarget(to);
     return true;
@@ -43,9 +53,7 @@ bool DeclaredSpring::redirect(detail::Motion &motion, const Properties &to)
 
 void DeclaredSpring::applyOptions(detail::Motion &motion)
 {
-    DeclaredMotion::applyOptions(motion);
-    const Ref<Vault> vault = new Vault(Bridge::of(this));
-    const auto options = readDeclaredOptions<SpringOptions>(*this, {*vault, where()});
+    const SpringOptions &options = declaredOptions(m_options);
     static_cast<detail::SpringMotion &>(motion).retune(options.response.count(), options.bounce);
 }
 
@@ -59,7 +67,7 @@ void DeclaredSpring::reportUpdate()
     const QPointer<DeclaredSpring> alive(this);
     Q_EMIT velocityChanged();
     if (alive)
-        DeclaredMotion::reportUpdate();
+        DeclaredRun::reportUpdate();
 }
 
 } // namespace waggle::qml

@@ -23,7 +23,7 @@ class DeclaredTween : public waggle::qml::DeclaredMotion
 public:
     explicit DeclaredTween(QObject *parent = nullptr) : DeclaredMotion(parent) {}
 
-    QJSValue ease() const { return m_ease; }
+    QJSValue ease() const { return m_ease.isUndefined() ? defaults().ease.name() : m_ease; }
     void setEase(const QJSValue &ease)
     {
         m_ease = ease;
@@ -31,13 +31,16 @@ public:
     }
 
 private:
-    Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to,
-                             const Reader &reader) override;
+    static const TweenOptions &defaults();
+    Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to) override;
+    bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) override;
+    void forgetOptions() override { m_options.reset(); }
     void applyOptions(detail::Motion &motion) override;
     bool repeats() const override { return toRepeat(m_repeat) != 0; }
 
-    QVariant m_duration = TweenOptions().duration.count();
-    QJSValue m_ease = TweenOptions().ease.name();
+    std::unique_ptr<ScriptTweenOptions> m_options;
+    QVariant m_duration = defaults().duration.count();
+    QJSValue m_ease;
     QVariant m_stagger, m_path, m_timing;
     double m_repeat = 0;
     double m_arc = 0;
@@ -67,13 +70,14 @@ Q_SIGNALS:
     void velocityChanged();
 
 private:
-    Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to,
-                             const Reader &reader) override;
-    bool redirect(detail::Motion &motion, const Properties &to) override;
+    Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to) override;
+    bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) override;
+    void forgetOptions() override { m_options.reset(); }
     void applyOptions(detail::Motion &motion) override;
     void reportUpdate() override;
     void reportRest() override { Q_EMIT velocityChanged(); }
 
+    std::unique_ptr<SpringOptions> m_options;
     QVariant m_response = SpringOptions().response.count();
     double m_bounce = 0;
     std::optional<double> m_launchVelocity;

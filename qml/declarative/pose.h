@@ -1,10 +1,11 @@
 #pragma once
 
+#include "script/object_list.h"
+
 #include <waggle/time/span.h>
 
 #include <QJSValue>
 #include <QPointer>
-#include <QQmlListProperty>
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
@@ -51,7 +52,7 @@ public:
         if (alive)
             Q_EMIT active ? entered() : exited();
     }
-    QQmlListProperty<QObject> data() { return {this, &m_data}; }
+    QQmlListProperty<QObject> data() { return m_data.property(this); }
 
     QString name;
     QString trigger;
@@ -70,7 +71,7 @@ Q_SIGNALS:
 private:
     QVariant m_clip, m_loop, m_speed, m_blend;
     QString m_exitTo;
-    QObjectList m_data;
+    ObjectList<QObject> m_data;
     double m_priority = 0;
     bool m_lock = false;
     bool m_initial = false;

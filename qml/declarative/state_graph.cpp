@@ -22,8 +22,10 @@ auto waysInto(const Pose &pose)
 void StateGraph::componentComplete()
 {
     dataOf<Animator>(*this)->followsFlags = true;
-    for (Pose *pose : std::as_const(m_poses))
-        addPose(*pose);
+    for (const QPointer<Pose> &pose : m_poses.objects()) {
+        if (pose)
+            addPose(*pose);
+    }
 
     if (auto *sprite = qobject_cast<DeclaredSprite *>(parent())) {
         driveSprite(*sprite, sprite->spriteSource());

@@ -22,7 +22,7 @@ class StateGraph : public waggle::qml::ScriptAnimator, public QQmlParserStatus
 public:
     using ScriptAnimator::ScriptAnimator;
 
-    QQmlListProperty<Pose> poses() { return {this, &m_poses}; }
+    QQmlListProperty<Pose> poses() { return m_poses.property(this); }
 
     void classBegin() override {}
     void componentComplete() override;
@@ -33,7 +33,7 @@ private:
     void driveSprite(Node2D &node, class SpriteSource &source);
     void driveClips(Node2D &node);
 
-    QList<Pose *> m_poses;
+    ObjectList<Pose> m_poses;
 };
 
 } // namespace waggle::qml

@@ -33,6 +33,8 @@ constexpr auto promiseScript = R"((function () {
     return pair;
 }))";
 
+constexpr auto catchScript = "((promise, reporter) => promise.catch(error => reporter.report(error)))";
+
 Location runningScript()
 {
     for (const Ref<Bridge> &bridge : std::as_const(bridges)) {
@@ -42,8 +44,10 @@ Location runningScript()
     return {};
 }
 
-void reportThrown(const QJSValue &error, Location where)
+void reportThrown(const QJSValue &error, Location where, const Pages &pages)
 {
+    if (pages.explain(error))
+        return;
     if (error.isError() && error.property("fileName").isString())
         where = locationOf(error.property("fileName").toString(), error.property("lineNumber").toInt());
     detail::warn(Topic::Script, where, "a callback threw: " + error.toString());
@@ -57,8 +61,11 @@ class ThrowReporter : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
-    Q_INVOKABLE void report(const QJSValue &error) const { reportThrown(error, {}); }
+    explicit ThrowReporter(Pages pages) : m_pages(std::move(pages)) {}
+    Q_INVOKABLE void report(const QJSValue &error) const { reportThrown(error, {}, m_pages); }
+
+private:
+    Pages m_pages;
 };
 
 class Bridge::Identity final : public detail::Target
@@ -79,15 +86,13 @@ private:
 
 Bridge::Bridge() = default;
 
-Bridge::Bridge(QQmlEngine &engine)
-    : m_js(&engine), m_identify(engine.evaluate(identifyScript)), m_promise(engine.evaluate(promiseScript))
+Bridge::Bridge(QQmlEngine &engine) : m_js(&engine)
 {
-    m_reportThrown = engine.newQObject(new ThrowReporter(&engine)).property("report");
     registerScriptPaths();
     detail::setScriptLocator(runningScript);
     // The root context goes after the singletons, and before the script heap.
     QObject::connect(engine.rootContext(), &QObject::destroyed, [this] {
-        m_identify = m_promise = m_reportThrown = {};
+        m_scripts.clear();
         m_ballast.clear();
         bridges.remove(std::exchange(m_js, nullptr));
     });
@@ -154,7 +159,8 @@ QUrl Bridge::select(const QUrl &url) const
     return m_js ? m_js->interceptUrl(url, QQmlAbstractUrlInterceptor::UrlString) : url;
 }
 
-QJSValue Bridge::call(const QJSValue &function, const QJSValueList &arguments, Location where)
+QJSValue Bridge::call(const QJSValue &function, const QJSValueList &arguments, Location where,
+                      const Pages &pages)
 {
     if (!m_js || !function.isCallable())
         return {};
@@ -162,8 +168,15 @@ QJSValue Bridge::call(const QJSValue &function, const QJSValueList &arguments, L
     QJSValue result = QJSManagedValue(function, m_js).call(arguments);
     if (!m_js || !m_js->hasError())
         return result;
-    reportThrown(m_js->catchError(), where);
+    reportThrown(m_js->catchError(), where, pages);
     return {};
+}
+
+QJSValue Bridge::script(const char *source)
+{
+    if (m_js && !m_scripts.contains(source))
+        m_scripts.insert(source, m_js->evaluate(QString::fromUtf8(source)));
+    return m_scripts.value(source);
 }
 
 QJSValue Bridge::wrap(QObject *object) const
@@ -179,7 +192,7 @@ void Bridge::throwError(const Error &error) const
 
 Ref<detail::Target> Bridge::identityOf(const QJSValue &object)
 {
-    const double number = m_identify.call({object}).toNumber();
+    const double number = script(identifyScript).call({object}).toNumber();
     Identity *&identity = m_identities[number];
     if (!identity)
         identity = new Identity(this, number);
@@ -202,12 +215,13 @@ void Bridge::countRetained(int change)
 
 QJSValue Bridge::newPromise()
 {
-    return m_promise.call();
+    return script(promiseScript).call();
 }
 
-void Bridge::reportIfRejected(const QJSValue &promise) const
+void Bridge::reportIfRejected(const QJSValue &promise, const Pages &pages)
 {
-    promise.property("catch").callWithInstance(promise, {m_reportThrown});
+    if (m_js)
+        script(catchScript).call({promise, m_js->newQObject(new ThrowReporter(pages))});
 }
 
 Location locationOf(const QString &file, int line)

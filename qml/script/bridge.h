@@ -3,6 +3,7 @@
 #include "core/diagnostics.h"
 #include "core/spec.h"
 #include "property/target.h"
+#include "script/pages.h"
 
 #include <waggle/qml.h>
 
@@ -35,7 +36,11 @@ public:
     static QUrl resolve(const QUrl &source, const QObject *object);
 
     /// What the function throws is reported, at its own line or else at `where`, and gives undefined.
-    QJSValue call(const QJSValue &function, const QJSValueList &arguments, Location where);
+    /// An error that `pages` explain is not reported.
+    QJSValue call(const QJSValue &function, const QJSValueList &arguments, Location where,
+                  const Pages &pages = {});
+    /// The value of a piece of Waggle's own script, which is evaluated once. `source` is a constant.
+    QJSValue script(const char *source);
     /// Without passing the object to the collector, as returning it from an invokable would.
     QJSValue wrap(QObject *object) const;
     void throwError(const Error &error) const;
@@ -47,7 +52,7 @@ public:
     /// `{ promise, resolve }`
     QJSValue newPromise();
     /// A promise keeps what its callback throws to itself, and QML does not tell of it.
-    void reportIfRejected(const QJSValue &promise) const;
+    void reportIfRejected(const QJSValue &promise, const Pages &pages);
 
 private:
     class Identity;
@@ -56,9 +61,7 @@ private:
     QUrl select(const QUrl &url) const;
 
     QQmlEngine *m_js = nullptr;
-    QJSValue m_identify;
-    QJSValue m_promise;
-    QJSValue m_reportThrown;
+    QHash<const void *, QJSValue> m_scripts;
     std::vector<QJSValue> m_ballast;
     size_t m_retained = 0;
     QHash<double, Identity *> m_identities;

@@ -69,6 +69,23 @@ detail::Spec specAt(int depth, const QJSValue &value, const ForeignValue &foreig
 
 } // namespace
 
+QObject *toObject(const QJSValue &value)
+{
+    if (value.isQObject() || !value.isObject() || value.isArray())
+        return value.toQObject();
+    // The name of a singleton or of an attaching type is no QObject to a script, but converts to one.
+    const QVariant variant = value.toVariant(QJSValue::RetainJSObjects);
+    return variant.metaType().flags() & QMetaType::PointerToQObject ? variant.value<QObject *>() : nullptr;
+}
+
+QJSValue detached(const QJSValue &value, const Bridge &bridge)
+{
+    const bool mayBeLive = value.isObject() && !value.isQObject() && !value.isArray() && !value.isCallable()
+                           && !isScriptOwn(value);
+    return mayBeLive && bridge.js() ? bridge.js()->toScriptValue(value.toVariant(QJSValue::RetainJSObjects))
+                                    : value;
+}
+
 bool isPlainObject(const QJSValue &value)
 {
     return value.isObject() && !value.isQObject() && !value.isArray() && !value.isCallable()
@@ -79,7 +96,7 @@ bool isList(const QJSValue &value)
 {
     if (value.isArray() || value.isQObject() || !value.isObject())
         return value.isArray();
-    return value.property(QStringLiteral("length")).isNumber() && !isScriptOwn(value);
+    return value.property(QStringLiteral("length")).isNumber() && !isScriptOwn(value) && !toObject(value);
 }
 
 QJSValueList itemsOf(const QJSValue &list)
@@ -147,6 +164,16 @@ Seconds toSecondsOrWarn(const QJSValue &value)
     return time;
 }
 
+Seconds toLength(const QJSValue &value, Location where)
+{
+    constexpr double likelyMilliseconds = 100;
+    if (const double number = numberOf(value);
+        number >= likelyMilliseconds && std::isfinite(number) && number == std::floor(number))
+        detail::hint(Topic::Script, where, "seconds",
+                     QString(R"(%1 means %1 seconds; for milliseconds write "%1ms")").arg(value.toString()));
+    return toSeconds(value);
+}
+
 FrameTime toFrameTime(const QJSValue &value)
 {
     const auto part = [&](const char *name) {
@@ -197,6 +224,8 @@ Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &
 
 Properties toProperty(const QString &key, const QJSValue &value, Vault &vault, Location where)
 {
+    if (!value.isCallable())
+        return {{key, toValue(value)}};
     QJSValue one = vault.bridge().js()->newObject();
     one.setProperty(key, value);
     return toProperties(one, {}, vault, where);

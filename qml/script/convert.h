@@ -11,6 +11,11 @@ inline bool isMissing(const QJSValue &value)
 {
     return value.isUndefined() || value.isNull();
 }
+/// The QObject that a value stands for, also a singleton or an attached object. Null for anything else.
+QObject *toObject(const QJSValue &value);
+/// A colour, a point, a list and the like may come as a live reference to the property that they were read
+/// from. This gives a copy of those, and anything else as it is.
+QJSValue detached(const QJSValue &value, const Bridge &bridge);
 /// Not a QObject, a function, a list, or one of QML's value types.
 bool isPlainObject(const QJSValue &value);
 /// An array, or one of QML's sequences, such as `children`.
@@ -29,6 +34,8 @@ QPointF toPoint(const QJSValue &x, const QJSValue &y);
 WAGGLE_QML_EXPORT Seconds toSeconds(const QJSValue &value);
 /// The same, with a warning for anything else.
 Seconds toSecondsOrWarn(const QJSValue &value);
+/// toSeconds(), for how long something lasts. A number that looks like milliseconds gets a hint.
+Seconds toLength(const QJSValue &value, Location where);
 /// A number of seconds as both parts, or the `dt` and `unscaledDt` of an object.
 FrameTime toFrameTime(const QJSValue &value);
 /// A name, a function, or one of Qt Quick's `Easing` values.

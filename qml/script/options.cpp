@@ -30,7 +30,7 @@ void assign(double &field, Js value, const Reader &reader)
 void assign(Seconds &field, Js value, const Reader &reader)
 {
     if (value.isNumber() || !std::isnan(toSeconds(value).count()))
-        field = toSeconds(value);
+        field = toLength(value, reader.where);
     else
         reader.warn(R"(expected seconds, or a time such as "300ms", not )" + value.toString());
 }
@@ -57,7 +57,9 @@ void assign(Shortest &field, Js value, const Reader &)
 
 void assign(QObject *&field, Js value, const Reader &reader)
 {
-    if (!(field = value.toQObject()))
+    if ((field = toObject(value)))
+        reader.vault.pages.note(field);
+    else
         reader.warn("an owner must be a QML object, not " + value.toString());
 }
 
@@ -73,7 +75,7 @@ void assign(QList<QPointF> &field, Js value, const Reader &reader)
 void assign(QList<Span *> &field, Js value, const Reader &reader)
 {
     for (Js item : itemsOf(value)) {
-        if (auto *span = qobject_cast<Span *>(item.toQObject()))
+        if (auto *span = qobject_cast<Span *>(toObject(item)))
             field.append(span);
         else
             reader.warn("expected a Span, not " + item.toString());

@@ -87,7 +87,7 @@ QJSValue ScriptCamera::follow(const QJSValue &target, const QJSValue &smooth)
 
 QJSValue ScriptCamera::shake(double pixels, const QJSValue &duration)
 {
-    return wrap(isMissing(duration) ? Camera::shake(pixels) : Camera::shake(pixels, toSeconds(duration)));
+    return wrap(isMissing(duration) ? Camera::shake(pixels) : Camera::shake(pixels, toLength(duration, {})));
 }
 
 QJSValue ScriptCamera::update(const QJSValue &time, const QJSValue &fromHost)

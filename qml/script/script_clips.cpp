@@ -67,12 +67,12 @@ ScriptClips::~ScriptClips()
 QJSValue ScriptClips::define(const QString &name, const QJSValue &spec)
 {
     Bridge &bridge = m_vault->bridge();
-    if (const std::optional<Error> error = tryDefine(name, spec, bridge.caller()))
-        bridge.throwError(*error);
+    if (const Result<Clip> clip = tryDefine(name, spec, bridge.caller()); !clip)
+        bridge.throwError(clip.error());
     return bridge.wrap(this);
 }
 
-std::optional<Error> ScriptClips::tryDefine(const QString &name, const QJSValue &spec, Location where)
+Result<Clip> ScriptClips::tryDefine(const QString &name, const QJSValue &spec, Location where)
 {
     const auto foreign = [&](const QString &key, const QJSValue &value) {
         if (key == u"data")
@@ -83,13 +83,13 @@ std::optional<Error> ScriptClips::tryDefine(const QString &name, const QJSValue 
             return QVariant::fromValue(FunctionTrack{ScriptTrack{this, m_vault->keep(value), where}});
         return QVariant();
     };
-    const Result<Clip> clip = detail::attempt({}, [&] {
+    Result<Clip> clip = detail::attempt({}, [&] {
         const detail::Spec definition = toSpec(spec, foreign);
         return detail::readClip(name, detail::SpecView(definition), {Topic::Clip, where});
     });
     if (clip) {
         m_library->add({*clip});
-        return std::nullopt;
+        return clip;
     }
     const QString subject = QString("clip \"%1\"").arg(name);
     Error error = clip.error();

@@ -29,7 +29,7 @@ public:
     Q_INVOKABLE bool remove(const QString &name);
     Q_INVOKABLE QJSValue clear();
 
-    std::optional<Error> tryDefine(const QString &name, const QJSValue &spec, Location where);
+    Result<Clip> tryDefine(const QString &name, const QJSValue &spec, Location where);
     /// The script object for a clip, which is the same one each time.
     QJSValue describe(const Clip &clip);
 

@@ -109,7 +109,7 @@ bool ScriptEngine::settle(const QJSValue &limit)
 
 void ScriptEngine::hitStop(const QJSValue &seconds)
 {
-    m_engine->hitStop(toSecondsOrWarn(seconds));
+    m_engine->hitStop(seconds.isNumber() ? toLength(seconds, {}) : toSecondsOrWarn(seconds));
 }
 
 QVariantList ScriptEngine::stillRunning() const

@@ -131,8 +131,8 @@ ScriptTimer *ScriptEngine::makeTimer(bool repeats, const QJSValue &time, const Q
     const Ref<Vault> vault = new Vault(&bridge());
     const Reader reader{*vault, bridge().caller()};
     detail::EngineData &engine = *dataOf(*m_engine);
-    const Ref<detail::TimerData> timer =
-        engine.makeTimer(toSeconds(time), repeats, readOptions<TimerOptions>(options, reader), reader.where);
+    const Ref<detail::TimerData> timer = engine.makeTimer(
+        toLength(time, reader.where), repeats, readOptions<TimerOptions>(options, reader), reader.where);
     timer->action = reader.callback(action);
     auto *handle = new ScriptTimer(*vault, Access::make<waggle::Timer>(timer.get()));
     const Handover handover(*vault, handle);
@@ -174,7 +174,7 @@ ScriptSprite *ScriptEngine::createAnimatedSprite(const QJSValue &sheet, const QJ
 
 ScriptAnimator *ScriptEngine::createAnimator(const QJSValue &sprite, const QJSValue &options)
 {
-    auto *player = qobject_cast<Playable *>(sprite.toQObject());
+    auto *player = qobject_cast<Playable *>(toObject(sprite));
     if (!player && !isMissing(sprite))
         detail::warn(Topic::Animator, bridge().caller(),
                      "an animator takes a sprite or a ClipPlayer, not " + sprite.toString());

@@ -49,7 +49,7 @@ void ScriptNode::setVault(Vault &vault)
 
 void ScriptNode::componentComplete()
 {
-    for (const QObject *child : std::as_const(m_data)) {
+    for (const QObject *child : m_data.objects()) {
         if (qobject_cast<const Span *>(child))
             detail::warn(Topic::Animator, declaredAt(child), "a Span belongs in a Pose or a ClipPlayer");
         else if (child->inherits("QQuickPointerHandler"))
@@ -105,26 +105,30 @@ void ScriptNode::assign(const QJSValue &properties, Location where)
     }
 }
 
-QQmlPropertyMap *ScriptNode::attrs()
+/// Null without a script engine.
+const AttrTable *ScriptNode::attrTable()
 {
-    if (!m_attrs) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 11, 0)
-        m_attrs = QQmlPropertyMap::create(this);
-#else
-        m_attrs = new QQmlPropertyMap(this);
-#endif
-    }
-    return m_attrs;
+    if (!m_attrs && vault().bridge().js())
+        m_attrs.emplace(vault());
+    return vault().bridge().js() ? &*m_attrs : nullptr;
+}
+
+QVariant ScriptNode::attrs()
+{
+    return attrTable() ? QVariant::fromValue(attrTable()->proxy()) : QVariant();
 }
 
 QVariant ScriptNode::attr(const QString &name) const
 {
-    return m_attrs ? m_attrs->value(name) : QVariant();
+    return m_attrs && m_vault->bridge().js() ? m_attrs->value(name) : Node2D::attr(name);
 }
 
 void ScriptNode::setAttr(const QString &name, const QVariant &value)
 {
-    attrs()->insert(name, value);
+    if (const AttrTable *table = attrTable())
+        table->setValue(name, value);
+    else
+        Node2D::setAttr(name, value);
 }
 
 QObject *ScriptNode::scriptMap() const

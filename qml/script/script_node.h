@@ -1,12 +1,11 @@
 #pragma once
 
+#include "script/attr_table.h"
 #include "script/engine_user.h"
-#include "script/vault.h"
+#include "script/object_list.h"
 
 #include <waggle/world/node2d.h>
 
-#include <QQmlListProperty>
-#include <QQmlPropertyMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace waggle::qml {
@@ -21,7 +20,7 @@ class ScriptNode : public waggle::Node2D, public QQmlParserStatus, public Engine
     Q_CLASSINFO("DefaultProperty", "data")
     Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
     Q_PROPERTY(QQmlListProperty<QObject> data READ data CONSTANT)
-    Q_PROPERTY(QVariant attrs READ untypedAttrs CONSTANT)
+    Q_PROPERTY(QVariant attrs READ attrs CONSTANT)
     Q_PROPERTY(QObject *map READ scriptMap WRITE setScriptMap NOTIFY mapChanged)
 
 public:
@@ -35,10 +34,10 @@ public:
     /// Sets what the object names, with a warning for each key that is no writable property.
     void assign(const QJSValue &properties, Location where);
 
-    QQmlListProperty<QObject> data() { return {this, &m_data}; }
-    QQmlPropertyMap *attrs();
-    /// So that qmllint takes any key.
-    QVariant untypedAttrs() { return QVariant::fromValue(attrs()); }
+    QQmlListProperty<QObject> data() { return m_data.property(this); }
+    /// A variant, so that qmllint takes any key.
+    QVariant attrs();
+    QStringList attrNames() const { return m_attrs ? m_attrs->names() : QStringList(); }
     QVariant attr(const QString &name) const override;
     void setAttr(const QString &name, const QVariant &value) override;
     QObject *scriptMap() const;
@@ -77,13 +76,14 @@ private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
 
+    const AttrTable *attrTable();
     QJSValue self() { return vault().bridge().wrap(this); }
     QJSValue fluent(Node2D &(Node2D::*action)());
     QJSValue toScript(const NodeEvent &event);
 
     Ref<Vault> m_vault;
-    QObjectList m_data;
-    QQmlPropertyMap *m_attrs = nullptr;
+    ObjectList<QObject> m_data;
+    std::optional<AttrTable> m_attrs;
     Ref<Kept> m_map;
     std::vector<Listener> m_listeners;
     bool m_placed = false; ///< It has a parent node, or has had one.

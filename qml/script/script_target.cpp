@@ -42,6 +42,13 @@ public:
         if (QQmlEngine *js = m_object->vault().bridge().js())
             m_object->value().setProperty(m_name, js->toScriptValue(value));
     }
+    std::optional<detail::PropertyName> leaf() const override
+    {
+        const QJSValue object = m_object->value();
+        if (!object.isObject())
+            return std::nullopt;
+        return detail::PropertyName{m_object->vault().bridge().identityOf(object), m_name};
+    }
 
 private:
     Ref<Kept> m_object;
@@ -65,6 +72,10 @@ public:
     {
         set(m_property.propertyType() == QMetaType::Int ? QVariant(value.to<int>()) : value.toVariant());
     }
+    std::optional<detail::PropertyName> leaf() const override
+    {
+        return detail::PropertyName{detail::Target::of(m_property.object()), m_property.name()};
+    }
 
 private:
     QQmlProperty m_property;
@@ -75,8 +86,8 @@ Channel scriptChannel(QJSValue object, const QString &path, Vault &vault, QStrin
     const QStringList names = path.split('.');
     for (qsizetype i = 0; i + 1 < names.size(); ++i) {
         object = object.property(names[i]);
-        if (object.isQObject())
-            return detail::resolvePath(object.toQObject(), names.mid(i + 1).join('.'), why);
+        if (QObject *next = toObject(object); next || object.isQObject())
+            return detail::resolvePath(next, names.mid(i + 1).join('.'), why);
         if (!object.isObject()) {
             why = QString("the path \"%1\" breaks off at \"%2\"").arg(path, names[i]);
             return {};
@@ -119,10 +130,7 @@ Channel resolveScriptPath(QObject *object, const QString &path)
 {
     if (const QQmlProperty property(object, path, qmlContext(object)); property.isWritable())
         return new QmlPropertyAccessor(property);
-    auto *engine = qobject_cast<QQmlEngine *>(qjsEngine(object));
-    if (!engine)
-        return {};
-    const Ref<Vault> vault = new Vault(Bridge::of(*engine));
+    const Ref<Vault> vault = new Vault(Bridge::of(object));
     const QJSValue first = vault->bridge().wrap(object).property(path.section('.', 0, 0));
     QString why;
     return isPlainObject(first) ? scriptChannel(first, path.section('.', 1), *vault, why) : Channel();
@@ -132,9 +140,11 @@ Channel resolveScriptPath(QObject *object, const QString &path)
 
 Ref<detail::Target> toTarget(const QJSValue &value, Vault &vault, Location where)
 {
+    if (QObject *object = toObject(value)) {
+        vault.pages.note(object);
+        return detail::Target::of(object);
+    }
     // A wrapper whose QObject is gone is still an object, but must count as dead.
-    if (value.isQObject() && value.toQObject())
-        return detail::Target::of(value.toQObject());
     if (value.isQObject()) {
         QObject gone;
         return detail::Target::of(&gone);

@@ -54,7 +54,8 @@ ScriptTimeline *ScriptTimeline::set(const QJSValue &target, const QJSValue &valu
 
 ScriptTimeline *ScriptTimeline::wait(const QJSValue &time)
 {
-    m_timeline.wait(toSeconds(time), m_vault->bridge().caller());
+    const Location where = m_vault->bridge().caller();
+    m_timeline.wait(toLength(time, where), where);
     return this;
 }
 

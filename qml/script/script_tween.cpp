@@ -33,7 +33,7 @@ ScriptTween::ScriptTween(Vault &vault, const Tween &tween, const QJSValue &targe
 {
     detail::Motion &motion = *dataOf(m_tween);
     motion.retainer = &vault;
-    if (target.isObject() && !(target.isQObject() && singleTween(tween)))
+    if (target.isObject() && !(singleTween(tween) && toObject(target)))
         m_target = vault.keep(target);
     for (const Hook which : {OnStart, OnUpdate, OnComplete}) {
         const auto &[name, hook] = hookFields[which];
@@ -173,7 +173,7 @@ QJSValue ScriptTween::then(const QJSValue &fulfilled, const QJSValue &rejected)
     const QJSValue promise = pair.property("promise");
     const QJSValue next = promise.property("then").callWithInstance(promise, {fulfilled, rejected});
     if (fulfilled.isCallable())
-        m_vault->bridge().reportIfRejected(next);
+        m_vault->bridge().reportIfRejected(next, m_vault->pages);
     return next;
 }
 

@@ -17,8 +17,8 @@ QJSValue Kept::value() const
 
 QJSValue Kept::call(const QJSValueList &arguments, Location where) const
 {
-    const Ref<Bridge> bridge = &m_vault->bridge();
-    return bridge->call(value(), arguments, where);
+    const Ref<Vault> vault = m_vault;
+    return vault->bridge().call(value(), arguments, where, vault->pages);
 }
 
 QJSValue Vault::handOver(QObject *owner)

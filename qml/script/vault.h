@@ -52,6 +52,8 @@ public:
     void retain() override;
     void release() override;
 
+    Pages pages;
+
 private:
     friend class Kept;
     bool isRooted() const { return m_holds > 0; }

@@ -22,7 +22,7 @@ WorldView {
     function stir(dice) {
         const game = engine, host = page.host, act = hook(), recent = page.recent;
         const roll = sides => (dice = dice * 48271 % 2147483647) % sides;
-        const target = [bee, door, box, { x: 0, y: 0 }, [bee, box]][roll(5)];
+        const target = [bee, door, box, { x: 0, y: 0 }, [bee, box], bee?.attrs][roll(6)];
         const time = roll(4) * 0.06;
         const keep = handle => recent[roll(6)] = handle;
         const options = hooks({ duration: time, stagger: time, repeat: roll(3) - 1, immediate: true });
@@ -36,6 +36,8 @@ WorldView {
             () => recent[roll(6)]?.[["start", "pause", "resume", "cancel", "complete", "reverse"][roll(6)]]?.(),
             () => game.tweens.kill(target),
             () => bee?.send("sting"),
+            () => game.to(Waggle, { timeScale: 1 }, { duration: time, owner: box?.Keys }),
+            () => bee && (bee.attrs.kept = recent[roll(6)]),
             () => door?.playClip("openDoor", { restart: true, onEnd: act }),
             () => toast?.show("Hello " + roll(3)),
             () => {
@@ -53,6 +55,10 @@ WorldView {
             }
         ];
         deeds[roll(deeds.length)]();
+    }
+
+    function removeRows() {
+        rows?.clear();
     }
 
     width: 160
@@ -95,6 +101,25 @@ WorldView {
             clips: ({ pulse: { duration: 90, loop: "loop", events: [{ at: 0.5, name: "beat" }],
                                tracks: [{ prop: "scale", keys: [{ t: 0, v: 1 }, { t: 1, v: 2 }] }] } })
             Span { progress: [0.2, 0.6] }
+        }
+    }
+
+    // A removed row's objects have no context, and can still be changed until they are deleted.
+    Repeater {
+        model: ListModel { id: rows; ListElement { file: "qrc:/wasp.aseprite" } }
+
+        SpriteItem {
+            id: row
+
+            required property string file
+
+            source: file
+
+            Tween on x { from: 0; to: 9; duration: 0.1; repeat: -1 }
+            Spring on y { to: row.x }
+            ClipPlayer { source: "qrc:/hive.clips.json" }
+            Sprite2D { source: row.file }
+            TileMap2D { source: "" }
         }
     }
 

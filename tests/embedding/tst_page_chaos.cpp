@@ -37,6 +37,8 @@ public:
             m_budget = 30;
             for (int i = 0; i < 4; ++i)
                 act();
+            if (m_engine && roll(4) == 0)
+                letTheDriverRun();
             m_seen.clear();
             if (m_engine)
                 m_engine->step(waggle::Seconds(0.001 + roll(100) / 1000.0));
@@ -72,6 +74,8 @@ public Q_SLOTS:
             destroy(pick(m_parts));
         else if (choice < 16)
             m_qml.collectGarbage();
+        else if (auto *view = choice < 22 ? qobject_cast<QQuickItem *>(pick(m_views)) : nullptr)
+            QMetaObject::invokeMethod(view, "removeRows");
         else if (choice < 50)
             callSomething();
         else if (choice < 90)
@@ -121,6 +125,18 @@ private:
         m_engine->to(nullptr, {}, {.duration = 1h, .onUpdate = [this, number] { m_seen.append(number); }});
     }
 
+    /// The driver starts asleep, so the calls of this turn have to wake it.
+    void letTheDriverRun()
+    {
+        m_engine->setDriver(waggle::Engine::Driver::Timer);
+        for (int i = 0; i < 2; ++i) {
+            act();
+            QCoreApplication::processEvents();
+        }
+        if (m_engine)
+            m_engine->setDriver(waggle::Engine::Driver::Manual);
+    }
+
     void addView()
     {
         m_views.append(new waggle::WorldWidget(m_engine.get()));
@@ -129,6 +145,14 @@ private:
                                                   {"host", QVariant::fromValue(this)}});
         m_views << page << page;
         const QMetaMethod slot = metaObject()->method(metaObject()->indexOfSlot("act()"));
+        for (const QQuickItem *item : page->childItems()) {
+            if (item->property("file").isValid()) { // A row, which belongs to its Repeater.
+                for (QObject *part : item->children())
+                    m_parts.append(ownMethods(part, QMetaMethod::Signal).isEmpty() || !qmlContext(part)
+                                       ? nullptr
+                                       : part);
+            }
+        }
         for (QObject *part : page->findChildren<QObject *>()) {
             const QList<QMetaMethod> all = ownMethods(part, QMetaMethod::Signal);
             // The rest are Qt's, a model's or inside Waggle's types, and not the user's to delete.

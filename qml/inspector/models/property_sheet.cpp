@@ -90,7 +90,7 @@ void PropertySheet::findFields()
     }
     QStringList attributes;
     if (auto *scripted = qobject_cast<qml::ScriptNode *>(object()))
-        attributes = scripted->attrs()->keys();
+        attributes = scripted->attrNames();
     else if (const auto *node = qobject_cast<Node2D *>(object()); node && detail::NodeData::of(*node).extras)
         attributes = detail::NodeData::of(*node).extras->attrs.keys();
     attributes.sort();

@@ -1,0 +1,221 @@
+#include "declarative/declared_run.h"
+
+#include "core/warn_once.h"
+#include "runtime/engine_data.h"
+#include "script/script_engine.h"
+
+#include <QMetaMethod>
+#include <QQmlComponent>
+
+namespace waggle::qml {
+
+/// Qt sends Component.completed once all of a component is complete, to the newest attached object first. One
+/// that is made in componentComplete() therefore hears of it before any handler of the user's.
+class CreationWatch : public QObject
+{
+    Q_OBJECT
+
+public:
+    static void watch(DeclaredRun &run)
+    {
+        static const auto makeAttached =
+            qmlAttachedPropertiesFunction(&run, &QQmlComponent::staticMetaObject);
+        const QObject *attached = makeAttached(&run);
+        // Its class is private, so its signal can be reached only by name.
+        const QMetaObject &type = *attached->metaObject();
+        static const QMetaMethod signal = type.method(type.indexOfSignal("completed()"));
+        static const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("tell()"));
+        static thread_local CreationWatch receiver;
+        connect(attached, signal, &receiver, slot);
+    }
+
+private Q_SLOTS:
+    void tell()
+    {
+        auto &run = static_cast<DeclaredRun &>(*sender()->parent());
+        run.m_created = true;
+        run.finishCreation();
+    }
+};
+
+DeclaredRun::~DeclaredRun()
+{
+    if (!m_motion)
+        return;
+    m_motion->hooks().onFinished = {};
+    m_motion->end(EndReason::Cancelled);
+}
+
+void DeclaredRun::setTargets(const QJSValue &target)
+{
+    const bool isNew = !std::exchange(m_target, target).strictlyEquals(target);
+    const QPointer<DeclaredRun> alive(this);
+    if (isNew && isComplete())
+        followTarget();
+    if (alive)
+        Q_EMIT targetChanged();
+}
+
+void DeclaredRun::setRunning(bool running)
+{
+    m_wanted = running;
+    if (running && !m_running && m_created)
+        launch(Cause::Binding);
+    else if (!running && m_running)
+        m_motion->end(EndReason::Cancelled);
+}
+
+void DeclaredRun::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) == paused)
+        return;
+    if (live())
+        live()->setPaused(paused);
+    Q_EMIT pausedChanged();
+}
+
+void DeclaredRun::start()
+{
+    m_wanted = true;
+    if (isComplete())
+        launch(Cause::Call);
+}
+
+void DeclaredRun::complete()
+{
+    if (live())
+        live()->complete();
+}
+
+void DeclaredRun::componentComplete()
+{
+    EngineUser::complete();
+    CreationWatch::watch(*this);
+}
+
+void DeclaredRun::finishCreation()
+{
+    if (m_wanted.value_or(false) && !m_motion)
+        launch(Cause::Binding);
+}
+
+void DeclaredRun::attach()
+{
+    if (live())
+        scriptEngine()->engine().tweens().add(detail::Access::make<Tween>(live()));
+}
+
+bool DeclaredRun::canRun() const
+{
+    return scriptEngine() && scriptEngine()->bridge().js();
+}
+
+bool DeclaredRun::isFresh() const
+{
+    return live() && canRun() && m_launchFrame == scriptEngine()->engine().time().frame;
+}
+
+std::shared_ptr<QSet<QString>> DeclaredRun::warnings() const
+{
+    if (!m_warnings)
+        m_warnings = std::make_shared<QSet<QString>>();
+    return m_warnings;
+}
+
+void DeclaredRun::watchOptions()
+{
+    if (std::exchange(m_watchesOptions, true))
+        return;
+    connect(this, &DeclaredRun::optionsChanged, this, [this] {
+        const detail::WarnOnce once(warnings());
+        followOptions();
+    });
+}
+
+void DeclaredRun::setHooks(detail::Motion &motion)
+{
+    const QPointer<DeclaredRun> alive(this);
+    motion.hooks().onStart = [alive] {
+        if (alive && !std::exchange(alive->m_saidStarted, true))
+            Q_EMIT alive->started();
+    };
+    motion.hooks().onComplete = [alive] {
+        if (alive)
+            Q_EMIT alive->completed();
+    };
+    motion.hooks().onFinished = [alive, which = &motion](EndReason reason) {
+        if (alive)
+            alive->finish(which, reason);
+    };
+}
+
+void DeclaredRun::play(const Ref<detail::Motion> &motion, Cause cause, bool isCorrection)
+{
+    const QPointer<DeclaredRun> alive(this);
+    setHooks(*motion);
+    const Ref<detail::Motion> previous = std::exchange(m_motion, motion);
+    const bool wasRunning = std::exchange(m_running, true);
+    if (isCorrection)
+        previous->hooks().onFinished = {};
+    m_saidStarted = m_saidStarted && isCorrection;
+    m_cause = cause;
+    m_launchFrame = scriptEngine()->engine().time().frame;
+    watchUpdates();
+    detail::dataOf(scriptEngine()->engine())->launch(*motion, true);
+    if (previous && wasRunning)
+        previous->end(EndReason::Overwritten);
+    if (alive && m_paused)
+        motion->setPaused(true);
+    if (alive && !wasRunning)
+        Q_EMIT runningChanged();
+}
+
+void DeclaredRun::noteRedirection()
+{
+    m_cause = Cause::Binding;
+    m_launchFrame = scriptEngine()->engine().time().frame;
+}
+
+void DeclaredRun::finish(const detail::Motion *motion, EndReason reason)
+{
+    const QPointer<DeclaredRun> alive(this);
+    if (motion == m_motion.get()) {
+        m_running = false;
+        Q_EMIT runningChanged();
+        if (alive)
+            reportRest();
+    }
+    if (alive)
+        Q_EMIT ended(reasonName(reason));
+}
+
+void DeclaredRun::applyCommonOptions()
+{
+    detail::Motion &motion = *live();
+    motion.setTimeScale(m_timeScale, where());
+    motion.setUnscaled(m_unscaled);
+    if (isFresh() && m_cause == Cause::Call)
+        motion.amendDelay(toSeconds(scriptEngine()->bridge().js()->toScriptValue(m_delay)).count());
+}
+
+// A tween that nobody watches runs on the clock's fast path, so the hook is set only for a listener.
+
+void DeclaredRun::connectNotify(const QMetaMethod &signal)
+{
+    m_watched = m_watched || signal.name() == "updated" || signal.name() == "velocityChanged";
+    watchUpdates();
+}
+
+void DeclaredRun::watchUpdates()
+{
+    if (!live() || !m_watched || live()->hooks().onUpdate)
+        return;
+    live()->hooks().onUpdate = [alive = QPointer(this)] {
+        if (alive)
+            alive->reportUpdate();
+    };
+}
+
+} // namespace waggle::qml
+
+#include "declared_run.moc"

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "script/engine_user.h"
+#include "script/options.h"
+#include "tween/motion.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace waggle::qml {
+
+/// The controls, state and signals of a declared type that plays one motion at a time.
+class DeclaredRun : public QObject, public QQmlParserStatus, public EngineUser
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+    Q_INTERFACES(QQmlParserStatus)
+    Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
+    Q_PROPERTY(QJSValue target READ target WRITE setTargets NOTIFY targetChanged)
+    Q_PROPERTY(bool running READ isRunning WRITE setRunning NOTIFY runningChanged)
+    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged)
+    Q_PROPERTY(QVariant delay MEMBER m_delay NOTIFY optionsChanged)
+    Q_PROPERTY(double timeScale MEMBER m_timeScale NOTIFY optionsChanged)
+    Q_PROPERTY(bool unscaled MEMBER m_unscaled NOTIFY optionsChanged)
+    Q_PROPERTY(bool essential MEMBER m_essential NOTIFY optionsChanged)
+
+public:
+    ~DeclaredRun() override;
+
+    QJSValue target() const { return m_target; }
+    void setTargets(const QJSValue &target);
+    /// True while paused too.
+    bool isRunning() const { return m_running; }
+    void setRunning(bool running);
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void cancel() { setRunning(false); }
+    Q_INVOKABLE void pause() { setPaused(true); }
+    Q_INVOKABLE void resume() { setPaused(false); }
+    Q_INVOKABLE void complete();
+
+    void classBegin() override {}
+    void componentComplete() override;
+
+Q_SIGNALS:
+    void started();
+    void updated();
+    void completed();
+    void ended(const QString &reason);
+    void engineChanged();
+    void targetChanged();
+    void runningChanged();
+    void pausedChanged();
+    void optionsChanged();
+
+protected:
+    /// Why a run is launched. Bindings that share a cause change one by one, so a run that one of them has
+    /// launched is made anew if another changes before its first tick.
+    enum class Cause { Call, Binding };
+
+    explicit DeclaredRun(QObject *parent) : QObject(parent), EngineUser(this) {}
+
+    /// Starts a run from its beginning.
+    virtual void launch(Cause cause) = 0;
+    /// Everything in its component is complete, and layouts have given their items a size.
+    virtual void finishCreation();
+    virtual void followTarget() = 0;
+    virtual void followOptions() = 0;
+    virtual void reportUpdate() { Q_EMIT updated(); }
+    virtual void reportRest() {}
+    void connectNotify(const QMetaMethod &signal) override;
+
+    /// Has followOptions() called from now on. Many declared objects never run, and are spared the cost.
+    void watchOptions();
+    /// Starts this motion in place of the present one. A correction goes on with the present run, as far as
+    /// the signals tell.
+    void play(const Ref<detail::Motion> &motion, Cause cause, bool isCorrection = false);
+    /// Notes that a binding has turned the live motion toward a new goal.
+    void noteRedirection();
+    /// Gives the live motion the options of this class that apply at once.
+    void applyCommonOptions();
+
+    detail::Motion *live() const { return m_running ? m_motion.get() : nullptr; }
+    /// Whether it has an engine and a script engine to run with.
+    bool canRun() const;
+    bool isCreated() const { return m_created; }
+    /// Whether it has a run that no frame has passed over yet.
+    bool isFresh() const;
+    bool isCorrectable() const { return isFresh() && m_cause == Cause::Binding; }
+    /// What `running` was last told.
+    std::optional<bool> wanted() const { return m_wanted; }
+    /// The warnings that it has given, for a WarnOnce.
+    std::shared_ptr<QSet<QString>> warnings() const;
+
+private:
+    friend class CreationWatch;
+
+    void attach() override;
+    void announceEngine() override { Q_EMIT engineChanged(); }
+    void setHooks(detail::Motion &motion);
+    void watchUpdates();
+    void finish(const detail::Motion *motion, EndReason reason);
+
+    QJSValue m_target;
+    Ref<detail::Motion> m_motion;
+    mutable std::shared_ptr<QSet<QString>> m_warnings;
+    QVariant m_delay;
+    qint64 m_launchFrame = 0;
+    double m_timeScale = 1;
+    Cause m_cause = Cause::Call;
+    std::optional<bool> m_wanted;
+    bool m_unscaled = false;
+    bool m_essential = false;
+    bool m_running = false;
+    bool m_paused = false;
+    bool m_created = false;
+    bool m_saidStarted = false; ///< In this run, which may begin again after a correction.
+    bool m_watchesOptions = false;
+    bool m_watched = false; ///< Something listens for a signal that is sent on every frame.
+};
+
+} // namespace waggle::qml
