@@ -1,6 +1,7 @@
 #include "declarative/declared_map.h"
 
 #include "script/binding_dependencies.h"
+#include "world/map_contents.h"
 
 #include <waggle/import/load.h>
 
@@ -55,7 +56,7 @@ void DeclaredMap::show()
 QStringList DeclaredMap::unknownLayers() const
 {
     QStringList unknown = m_status == Ready ? m_layers : QStringList();
-    unknown.removeIf([known = m_map.layerNames()](const QString &layer) { return known.contains(layer); });
+    unknown.removeIf([this](const QString &layer) { return detail::hasLayer(m_map, layer); });
     return unknown;
 }
 

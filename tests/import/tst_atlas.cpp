@@ -187,7 +187,7 @@ private Q_SLOTS:
                  "atlas.json: frames[0].frame.w: expected a number, found \"wide\"");
         QCOMPARE(
             files->errorOf(tryJson("{\n  'frames': [1,]\n}")),
-            "atlas.json: line 2, column 16: not valid JSON: unexpected ']'; expected '[', '{', or a literal");
+            "atlas.json: line 2, column 16: not valid JSON: found a comma before ']'");
         QCOMPARE(
             files->errorOf(tryTags("{'name': 't', 'from': 2, 'to': 6}")),
             "atlas.json: meta.frameTags[0]: the tag \"t\" runs from frame 2 to 6, but the frames are 0 to 5");

@@ -2,6 +2,7 @@
 
 #include <waggle/import/load_clips.h>
 
+#include <QScopeGuard>
 #include <QStringEncoder>
 
 using namespace waggle;
@@ -100,12 +101,80 @@ private Q_SLOTS:
         QVERIFY(loaded(loadSheet(QUrl("qrc:/art/bee.json"))).frames().size() > 1);
     }
 
+    void aPathCannotClimbOutOfTheResources()
+    {
+        const auto restore = qScopeGuard([old = QDir::currentPath()] { QDir::setCurrent(old); });
+        files->draw("art/outside.png", "a");
+        QVERIFY(QDir::setCurrent(files->path("")));
+        QCOMPARE(
+            files->errorOf(tryTmx({1, 1}, "<imagelayer><image source=':/../art/outside.png'/></imagelayer>")),
+            "map.tmx: line 2, <imagelayer>: :/../art/outside.png: no such file");
+    }
+
+    void aJsonErrorSaysWhatWasFound_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *title, const QByteArray &text, const QString &cause) {
+            QTest::newRow(title) << text << cause;
+        };
+        const auto encoded = [](QStringEncoder::Encoding encoding, QStringEncoder::Flags flags) {
+            return QByteArray(QStringEncoder(encoding, flags)(QString("{}")));
+        };
+        row("line comment", "{\n// hero\n}", "line 2, column 1: not valid JSON: found a comment");
+        row("block comment", "[1 /* one */]", "found a comment");
+        row("single quote", "{'a': 1}", "found a single quote");
+        row("curly quote", "{“a”: 1}", "found a curly quote");
+        row("last comma", "{\"a\": 1,\n}", "found a comma before '}'");
+        row("bare key", "{name: 1}", "found \"name\" outside quotes");
+        row("not a number", "[NaN]", "found \"NaN\" outside quotes");
+        row("XML", "<map/>", "found '<'");
+        row("UTF-16", encoded(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom),
+            "the text is UTF-16LE; save it as UTF-8");
+        row("UTF-16 without a mark", encoded(QStringEncoder::Utf16BE, {}), "the text is UTF-16BE");
+        row("Latin-1", "[\"h\xe9ros\"]", "ill-formed UTF-8");
+    }
+
+    void aJsonErrorSaysWhatWasFound()
+    {
+        QFETCH(QByteArray, text);
+        QFETCH(QString, cause);
+        const QString error = files->errorOf(loadClips(files->write("a.json", text)));
+        QVERIFY2(error.contains(cause), qPrintable(error));
+    }
+
+    void aFormatThatIsNotReadIsNamed()
+    {
+        const auto refusal = [](const QString &file, const QString &format) {
+            return file + ": this is " + format + ", a format that Waggle does not read";
+        };
+        QCOMPARE(files->errorOf(loadSheet(files->write("a.Atlas", "a.png"))),
+                 refusal("a.Atlas", "a libGDX or Spine atlas"));
+        QCOMPARE(files->errorOf(loadMap(files->write("a.ldtk", "{}"))), refusal("a.ldtk", "an LDtk project"));
+        QCOMPARE(files->errorOf(loadMap(files->write("a.json", R"({"fr": 30, "layers": []})"))),
+                 refusal("a.json", "a Lottie animation"));
+        QCOMPARE(files->errorOf(loadSheet(files->write("a.xml", "<plist/>"))),
+                 refusal("a.xml", "a Cocos property list"));
+        QCOMPARE(files->errorOf(loadSheet(files->write("a.yaml", "frames:"))),
+                 "a.yaml: Waggle does not read the format of this .yaml file as a sheet or an image");
+        QCOMPARE(files->errorOf(loadSheet(files->path("gone.plist"))), "gone.plist: no such file");
+        QCOMPARE(frameLetters(loaded(loadSheet(files->draw("png.atlas", "ab"))), 0), "ab");
+    }
+
+    void aDuplicateClipNameWarns()
+    {
+        expectWarning("a.json: clips.hop: a duplicate clip name");
+        const QByteArray text =
+            R"({"waggle": 1, "clips": {"hop": {"duration": 100}, "hop": {"duration": 200}}})";
+        QCOMPARE(loaded(loadClips(files->write("a.json", text))).last().spec().duration.count(), 0.2);
+    }
+
     void onlyRegularLocalFilesAreOpened()
     {
         QCOMPARE(files->errorOf(loadSheet(QUrl("other:/a.png"))),
                  "other:/a.png: only local files and Qt resources can be opened");
         QCOMPARE(
-            files->errorOf(tryTmx({1, 1}, "<tileset firstgid='1' source='other:///a.tsx'/>")),
+            files->errorOf(tryTmx({1, 1}, "<tileset firstgid='1' source='other:///a.tsx'/>" + layer("1"))),
             "map.tmx: line 2, <tileset>: other:///a.tsx: only local files and Qt resources can be opened");
         files->write("folder.json/a", {});
         QCOMPARE(files->errorOf(loadSheet(files->path("folder.json"))), "folder.json: not a regular file");

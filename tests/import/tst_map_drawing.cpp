@@ -204,6 +204,55 @@ private Q_SLOTS:
         QCOMPARE(mapLetters(tmx({1, 3}, objects.arg("")), {.objects = false}), "././.");
     }
 
+    void isometricObjectsSortByTheirYOnScreen()
+    {
+        const QString objects = "<objectgroup><object gid='1' x='3' y='1' width='8' height='4'/><object "
+                                "gid='2' x='0' y='2' width='8' height='4'/></objectgroup>";
+        const TileMap map = tmx({2, 2}, tileset("ab") + objects, "orientation='isometric'", {4, 2});
+        QCOMPARE(lettersOf(viewImage(map, {4, 0, 1, 1})), "a");
+    }
+
+    void anObjectHasItsOwnOrItsTemplatesOpacityWithinItsLayers()
+    {
+        files->write("a.tx", "<template><object opacity='0.5'/></template>");
+        const TileMap map =
+            tmx({2, 1}, tileset("a")
+                            + "<objectgroup opacity='0.5'><object gid='1' y='1' opacity='0.25'/><object "
+                              "gid='1' x='1' y='1' template='a.tx'/></objectgroup>");
+        const QImage picture = viewImage(map, {0, 0, 2, 1});
+        COMPARE_NEAR(qAlpha(picture.pixel(0, 0)), 32, 1);
+        COMPARE_NEAR(qAlpha(picture.pixel(1, 0)), 64, 1);
+    }
+
+    void hexagonsOfAnOddSizeDoNotDrift()
+    {
+        const QString body = tileset("a") + layer(counting({11, 11}, 1));
+        const auto boxAt = [&](const QString &axis, QSize tile, QPointF point) {
+            const TileMap map =
+                tmx({11, 11}, body, "orientation='hexagonal' hexsidelength='5' staggeraxis='" + axis + '\'',
+                    tile);
+            return map.tileAt("ground", point.x(), point.y()).value_or(MapTile()).bounds;
+        };
+        QCOMPARE(boxAt("x", {11, 8}, {85, 4}), QRectF(80, 0, 11, 8));
+        QCOMPARE(boxAt("y", {9, 11}, {4, 85}), QRectF(0, 80, 8, 11));
+        QCOMPARE(boxAt("y", {8, 10}, {4, 75}), QRectF(0, 70, 8, 9));
+    }
+
+    void aTileAnimationStopsAtAFrameOfNoDuration()
+    {
+        const QString set =
+            tileset("abc", {1, 1}, {},
+                    "<tile id='0'><animation><frame tileid='0' duration='100'/><frame tileid='1' "
+                    "duration='0'/><frame tileid='2' duration='100'/></animation></tile>"
+                    "<tile id='1'><animation><frame tileid='2' duration='0'/><frame tileid='0' "
+                    "duration='100'/></animation></tile>");
+        const TileMap map = tmx({2, 1}, set + layer("1,2"));
+        QCOMPARE(mapLetters(map, {.time = 0.05}), "ac");
+        QCOMPARE(mapLetters(map, {.time = 0.25}), "bc");
+        COMPARE_NEAR(detail::untilNextTileChange(map, 0.04), 0.06, 1e-9);
+        QVERIFY(qIsInf(detail::untilNextTileChange(map, 0.1)));
+    }
+
     void anObjectIsAlignedAndTurnedAboutItsPosition()
     {
         const QString object = "<objectgroup><object gid='1' x='2' y='1' %1/></objectgroup>";

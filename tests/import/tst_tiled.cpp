@@ -1,3 +1,4 @@
+#include "ase_writer.h"
 #include "map_suite.h"
 
 #include "world/map_variants.h"
@@ -87,6 +88,65 @@ private Q_SLOTS:
         QCOMPARE(
             mapLetters(tmx({2, 1}, image.arg(QColor(colorOf('a')).name().mid(1), png.readAll().toBase64()))),
             ".b");
+    }
+
+    void anAsepriteFileIsTheImageOfItsFirstFrame()
+    {
+        files->write(
+            "tiles.aseprite",
+            ase::file({.size = {3, 1}}, {{ase::layer(), ase::cel("ab", {.at = {1, 0}})}, {ase::cel("xyz")}}));
+        const QString set =
+            "<tileset firstgid='1' tilewidth='1' tileheight='1'><image source='tiles.aseprite'/></tileset>";
+        QCOMPARE(mapLetters(tmx({3, 1}, set + layer("3,2,1"))), "ba.");
+    }
+
+    void aStalePathFallsBackToItsNameBesideTheFile()
+    {
+        files->draw("a.png", "ab");
+        files->write("a.tsx",
+                     "<tileset tilewidth='1' tileheight='1'><image source='C:\\art\\a.png'/></tileset>");
+        files->write("a.tx",
+                     "<template><tileset firstgid='1' source='/old/a.tsx'/><object gid='2'/></template>");
+        QCOMPARE(mapLetters(tmx({1, 1}, "<objectgroup><object template='../old/a.tx' y='1'/></objectgroup>")),
+                 "b");
+    }
+
+    void aLayerHasChunksOrPlainDataWhetherOrNotTheMapIsInfinite()
+    {
+        QCOMPARE(mapLetters(tmx({9, 9}, tileset("ab") + layer("2,1"), "infinite='1'")), "ba");
+        const QString chunk =
+            "<layer><data encoding='csv'><chunk x='1' width='1' height='1'>2</chunk></data></layer>";
+        QCOMPARE(mapLetters(tmx({2, 1}, tileset("ab") + chunk)), ".b");
+        QCOMPARE(
+            mapLetters(loaded(tryJson("'infinite': true, 'tilesets': [{'firstgid': 1, 'image': 'tiles.png', "
+                                      "'tilewidth': 1, 'tileheight': 1}], 'layers': [{'type': 'tilelayer', "
+                                      "'width': 2, 'height': 1, 'data': [2, 1]}]"))),
+            "ba");
+    }
+
+    void aLayerMayLeaveOutItsCells()
+    {
+        const QString layers = "<layer %1/><layer %1><data encoding='csv'>\n</data></layer><layer "
+                               "%1><data><tile gid='2'/></data></layer>";
+        QCOMPARE(mapLetters(tmx({2, 1}, tileset("ab") + layers.arg("width='2' height='1'"))), "b.");
+    }
+
+    void aPathTellsLayersOfOneNameApart()
+    {
+        const QString walls = "name='walls'";
+        const TileMap map = tmx(
+            {4, 1}, tileset("abcd") + "<group name='house'><group name='cellar'>" + layer("1,0,0,0", walls)
+                        + "</group><group name='attic'>" + layer("2,2,0,0", walls) + "</group></group>"
+                        + layer("3,0,3,0", walls) + layer("4,0,0,4", "name='cellar/walls'"));
+        const auto idIn = [&](const char *name) { return map.tileAt(name, 0, 0).value_or(MapTile{-1}).id; };
+        QCOMPARE(idIn("walls"), 0);
+        QCOMPARE(idIn("attic/walls"), 1);
+        QCOMPARE(idIn("/house/attic/walls"), 1);
+        QCOMPARE(idIn("/walls"), 2);
+        QCOMPARE(idIn("cellar/walls"), 3);
+        expectWarning("unknown layer \"/attic/walls\"");
+        QCOMPARE(idIn("/attic/walls"), -1);
+        QCOMPARE(mapLetters(map, {.layers = {"attic/walls"}}), "bb..");
     }
 
     void anInfiniteMapCoversItsChunks()
@@ -239,8 +299,6 @@ private Q_SLOTS:
         const auto errorIn = [this](const QString &body, const QString &attributes = {}) {
             return files->errorOf(tryTmx({2, 1}, body, attributes));
         };
-        QCOMPARE(errorIn(tileset("ab") + layer("1,3")),
-                 "map.tmx: line 2, <layer>: the tileset \"set\" has no tile 2");
         QCOMPARE(errorIn(layer("1,x")),
                  "map.tmx: line 2, <data>: expected a tile id as entry 2, found \"x\"");
         QCOMPARE(errorIn("<layer width='2' height='1'><data encoding='csv'>0</data></layer>"),
@@ -263,11 +321,11 @@ private Q_SLOTS:
 
     void aFaultInAnotherFileIsGivenThere()
     {
-        const QString external = "<tileset firstgid='1' source='a.tsx'/>";
+        const QString external = "<tileset firstgid='1' source='a.tsx'/>" + layer("1");
         QCOMPARE(files->errorOf(tryTmx({1, 1}, external)), "map.tmx: line 2, <tileset>: a.tsx: no such file");
         files->write("a.tsx", "\n\n<tileset><image source='a.png'/></tileset>");
         QCOMPARE(files->errorOf(tryTmx({1, 1}, external)), "a.tsx: line 3, <tileset>: a.png: no such file");
-        QCOMPARE(files->errorOf(tryTmx({1, 1}, "<tileset firstgid='1' source='map.tmx'/>")),
+        QCOMPARE(files->errorOf(tryTmx({1, 1}, "<tileset firstgid='1' source='map.tmx'/>" + layer("1"))),
                  "map.tmx: line 1, <map>: expected <tileset>");
     }
 };

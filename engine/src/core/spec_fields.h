@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnostics.h"
+#include "core/printable.h"
 #include "core/spec.h"
 
 namespace waggle::detail {
@@ -18,7 +19,8 @@ struct SpecOrigin {
     {
         constexpr int most = 10;
         if (++warnings <= most)
-            warn(topic, where, Error{file, view.place(), unknownName(kind, name, valid)}.message());
+            warn(topic, where,
+                 printable(Error{file, view.place(), unknownName(kind, name, valid)}.message()));
         else if (warnings == most + 1)
             warn(topic, where, Error{file, {}, "more names are unknown"}.message());
     }

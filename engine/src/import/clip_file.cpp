@@ -20,8 +20,14 @@ QList<Clip> readClipFile(const QString &path, Sources &sources)
 
     QList<Clip> clips;
     const SpecOrigin origin{.topic = Topic::Clip, .file = path};
-    for (const auto &[name, definition] : root["clips"].members())
+    QSet<QString> names;
+    for (const auto &[name, definition] : root["clips"].members()) {
         clips.append(readClip(name, definition, origin));
+        if (names.contains(name))
+            sources.warnings().add(path, definition, {.cause = "a duplicate clip name; the last clip wins"});
+        names.insert(name);
+    }
+    sources.warnings().report(Topic::Clip, path);
     return clips;
 }
 

@@ -2,6 +2,7 @@
 
 #include "import/aseprite/aseprite.h"
 #include "import/atlas/atlas.h"
+#include "import/foreign_formats.h"
 #include "import/image_sheet.h"
 #include "import/images.h"
 #include "import/paths.h"
@@ -42,7 +43,7 @@ FileKind kindOf(const QString &path)
 {
     const QString suffix = suffixOf(path);
     if (suffix == "json")
-        return kindOfJson(Sources().json(path));
+        return namingForeignFormat(path, [&] { return kindOfJson(Sources().json(path)); });
     if (suffix == "tmx" || suffix == "tmj" || (suffix == "xml" && Sources().xml(path).name == "map"))
         return FileKind::Map;
     if (suffix == "tsx" || suffix == "tsj" || suffix == "tx" || suffix == "tj")
@@ -52,7 +53,9 @@ FileKind kindOf(const QString &path)
 
 SpriteSheet readSheet(const QString &path, Sources &sources)
 {
-    return valueOrRefuse(SpriteSheet::create(sheetReaderFor(path)(path, sources)));
+    SpriteSheet sheet = valueOrRefuse(SpriteSheet::create(sheetReaderFor(path)(path, sources)));
+    sources.warnings().report(Topic::Sprite, path);
+    return sheet;
 }
 
 SpriteSheet readGrid(const QString &path, QSize frameSize, const GridOptions &options, Sources &sources)
@@ -64,7 +67,9 @@ SpriteSheet readGrid(const QString &path, QSize frameSize, const GridOptions &op
 
 TileMap readMap(const QString &path, Sources &sources)
 {
-    return makeMap(tiled::read(path, sources));
+    TileMap map = makeMap(tiled::read(path, sources));
+    sources.warnings().report(Topic::World, path);
+    return map;
 }
 
 } // namespace waggle::detail

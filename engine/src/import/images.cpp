@@ -1,6 +1,8 @@
 #include "import/images.h"
 
+#include "import/aseprite/aseprite.h"
 #include "import/file_cache.h"
+#include "import/paths.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -14,9 +16,9 @@ void checkAllocationLimit(QSize size)
 {
     const qint64 megabytes = areaOf(size) * qint64(sizeof(QRgb)) >> 20;
     if (const int limit = QImageReader::allocationLimit(); limit > 0 && megabytes > limit)
-        refuse(QString("the image needs %1 MB, and QImageReader::allocationLimit() is %2")
-                   .arg(megabytes)
-                   .arg(limit));
+        refusePastLimit(QString("the image needs %1 MB, and QImageReader::allocationLimit() is %2")
+                            .arg(megabytes)
+                            .arg(limit));
 }
 
 /// Goes by what is in a file, whatever its name.
@@ -38,7 +40,28 @@ std::unique_ptr<QIODevice> openImage(const ImageList::Source &source, Sources &s
         return sources.open(source.path);
     auto buffer = std::make_unique<QBuffer>();
     buffer->setData(source.embedded);
+    buffer->open(QIODevice::ReadOnly);
     return buffer;
+}
+
+std::optional<QSize> sizeIfAseprite(QIODevice &device)
+{
+    constexpr int bytesToPeek = 256;
+    return asepriteCanvasSize(device.peek(bytesToPeek));
+}
+
+/// A file whose name does not claim an image is more likely of another format than a broken image.
+QSize readImageSize(QIODevice &device, const QString &suffix)
+{
+    if (const std::optional<QSize> size = sizeIfAseprite(device))
+        return *size;
+    ImageDecoder decoder(&device);
+    if (!decoder.canRead() && !suffix.isEmpty()
+        && !QImageReader::supportedImageFormats().contains(suffix.toLatin1()))
+        refuse(
+            QString("Waggle does not read the format of this .%1 file as a sheet or an image").arg(suffix));
+    // Not every plugin can tell the size beforehand.
+    return decoder.size().isEmpty() ? decoder.readOrRefuse().size() : decoder.size();
 }
 
 QImage checkedAgainstHeader(QImage image, QSize size)
@@ -51,7 +74,9 @@ QImage checkedAgainstHeader(QImage image, QSize size)
 QImage decodeImage(const ImageList::Source &source, QSize size, Sources &sources)
 {
     const std::unique_ptr<QIODevice> device = openImage(source, sources);
-    QImage image = checkedAgainstHeader(ImageDecoder(device.get()).readOrRefuse(), size);
+    QImage image = checkedAgainstHeader(sizeIfAseprite(*device) ? readAsepriteImage(device->readAll())
+                                                                : ImageDecoder(device.get()).readOrRefuse(),
+                                        size);
     image.convertTo(QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(1); // Qt takes it from a name such as hero@2x.png.
     if (source.colorKey != 0) {
@@ -82,10 +107,7 @@ QList<QImage> ImageList::decode() const
 
 QSize ImageList::measure(const Source &source)
 {
-    const std::unique_ptr<QIODevice> device = openImage(source, m_sources);
-    ImageDecoder decoder(device.get());
-    // Not every plugin can tell the size beforehand.
-    const QSize size = decoder.size().isEmpty() ? decoder.readOrRefuse().size() : decoder.size();
+    const QSize size = readImageSize(*openImage(source, m_sources), suffixOf(source.path));
     checkImageSize(size.width(), size.height());
     m_pixels.spend(areaOf(size));
     checkAllocationLimit(size);

@@ -9,7 +9,7 @@
 namespace waggle::detail {
 
 /// The images of one load. Adding one reads only its size, so that a load which is past any limit is refused
-/// before the first is decoded. Everything throws a Refusal.
+/// before the first is decoded. An Aseprite file counts as its first frame. Everything throws a Refusal.
 class ImageList
 {
 public:

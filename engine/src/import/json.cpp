@@ -1,9 +1,40 @@
 #include "import/json.h"
 
+#include <QRegularExpression>
+#include <QStringConverter>
+
 #include <nlohmann/json.hpp>
 
 namespace waggle::detail {
 namespace {
+
+/// Text that can begin no JSON value starts at `rest`, or in the letters just before it.
+QString describeStrayText(const QByteArray &before, const QByteArray &rest)
+{
+    static const QRegularExpression lastLetters("[a-z]*\\z");
+    static const QRegularExpression firstWord("^(\\w+|.)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString text =
+        lastLetters.match(QString::fromLatin1(before.right(5))).captured() + QString::fromUtf8(rest);
+    if (text.startsWith("//") || text.startsWith("/*") || text.startsWith('#'))
+        return "found a comment, which JSON does not allow";
+    if (text.startsWith('\''))
+        return "found a single quote; a string takes double quotes";
+    if (text.startsWith(u'“') || text.startsWith(u'”') || text.startsWith(u'‘'))
+        return "found a curly quote; a string takes straight double quotes";
+    if (text.startsWith('<'))
+        return "found '<', as in XML or HTML";
+    if (text.startsWith(QChar::Nbsp))
+        return "found a no-break space";
+    return QString("found \"%1\" outside quotes").arg(firstWord.match(text).captured());
+}
+
+/// The first character of JSON is ASCII, so a wider encoding shows even without a byte-order mark.
+void checkIsNotWideText(const QByteArray &text)
+{
+    const auto encoding = QStringConverter::encodingForData(text, u'{');
+    if (encoding && *encoding != QStringConverter::Utf8)
+        refuse(QString("the text is %1; save it as UTF-8").arg(QStringConverter::nameForEncoding(*encoding)));
+}
 
 class SpecBuilder final : public nlohmann::json_sax<nlohmann::json>
 {
@@ -36,15 +67,23 @@ public:
     {
         const QByteArray before = m_text.left(qsizetype(position) - 1);
         const qsizetype column = QString::fromUtf8(before.mid(before.lastIndexOf('\n') + 1)).size() + 1;
-        refuseAt(before.count('\n') + 1, column, causeOf(error));
+        refuseAt(before.count('\n') + 1, column, "not valid JSON: " + causeOf(error, before));
     }
 
 private:
-    /// The parser's message, less its own account of the place and its quotation of the input.
-    static QString causeOf(const nlohmann::json::exception &error)
+    /// `before` is the text up to the byte at which the parser stopped.
+    QString causeOf(const nlohmann::json::exception &error, const QByteArray &before) const
     {
+        // The parser's message is used without its own account of the place and its quotation of the input.
         const QString message = QString::fromUtf8(error.what()).section("; last read:", 0, 0);
-        return "not valid JSON: " + message.section(message.contains(" - ") ? " - " : "] ", 1).left(100);
+        const QString cause = message.section(message.contains(" - ") ? " - " : "] ", 1).left(100);
+        const QByteArray rest = m_text.mid(before.size(), 40);
+        if (cause.startsWith("invalid literal"))
+            return describeStrayText(before, rest);
+        if (cause.startsWith("unexpected") && (rest.startsWith(']') || rest.startsWith('}'))
+            && before.trimmed().endsWith(','))
+            return QString("found a comma before '%1'").arg(rest.front());
+        return cause;
     }
 
     /// Where the next value goes.
@@ -88,6 +127,7 @@ private:
 
 Spec parseJson(const QByteArray &text, Budget &values)
 {
+    checkIsNotWideText(text);
     // Every key, and every value but the root, follows one of these: a count before anything is built.
     values.spend(
         std::ranges::count_if(text, [](char c) { return c == ',' || c == ':' || c == '[' || c == '{'; }));

@@ -4,6 +4,7 @@
 #include "core/access.h"
 #include "import/clip_file.h"
 #include "import/file_cache.h"
+#include "import/foreign_formats.h"
 #include "import/formats.h"
 #include "import/paths.h"
 
@@ -33,8 +34,9 @@ template <class Read>
 auto loadShared(const QString &path, const QString &how, Read read)
 {
     return detail::attempt(path, [&] {
-        const auto entry = detail::readCached(how + '\n' + detail::absolutePath(path),
-                                              [&](Sources &sources) { return read(path, sources); });
+        const auto entry = detail::readCached(how + '\n' + detail::absolutePath(path), [&](Sources &sources) {
+            return detail::namingForeignFormat(path, [&] { return read(path, sources); });
+        });
         return markedInUse(std::get<std::invoke_result_t<Read, QString, Sources &>>(*entry), entry);
     });
 }

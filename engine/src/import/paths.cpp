@@ -20,7 +20,14 @@ QString resolvePath(const QString &from, const QString &reference)
 {
     if (reference.startsWith("qrc:") || reference.contains("://"))
         return localPath(QUrl(reference));
-    return QDir::cleanPath(QFileInfo(from).dir().filePath(QString(reference).replace('\\', '/')));
+    const QString path = QFileInfo(from).dir().filePath(QString(reference).replace('\\', '/'));
+    // cleanPath() takes the colon of a resource for a folder, which a ".." would remove.
+    return path.startsWith(':') ? ':' + QDir::cleanPath(path.sliced(1)) : QDir::cleanPath(path);
+}
+
+QString fileNameIn(const QString &reference)
+{
+    return QString(reference).replace('\\', '/').section('/', -1);
 }
 
 QString absolutePath(const QString &path)

@@ -22,6 +22,9 @@ auto loadUrl(const QUrl &url, Load load) -> decltype(load(QString()))
 /// The path that `reference` means when it is written in the file `from`, on Windows or elsewhere.
 QString resolvePath(const QString &from, const QString &reference);
 
+/// The last part of a path that was written on Windows or elsewhere.
+QString fileNameIn(const QString &reference);
+
 /// From the working directory, if it is neither absolute nor a resource.
 QString absolutePath(const QString &path);
 

@@ -16,7 +16,7 @@ struct Limit {
     void check(qint64 count) const
     {
         if (count > most)
-            refuse(QString("too many %1: %2, and the limit is %3").arg(what).arg(count).arg(most));
+            refusePastLimit(QString("too many %1: %2, and the limit is %3").arg(what).arg(count).arg(most));
     }
 };
 

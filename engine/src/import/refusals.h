@@ -2,12 +2,23 @@
 
 #include "core/spec.h"
 
+#include <optional>
+
 namespace waggle::detail {
+
+/// Unlike other faults, it ends the load even if it lies in a file that the load could do without.
+struct LimitRefusal : Refusal {
+};
 
 /// For a fault whose file and place are for the callers to say.
 [[noreturn]] inline void refuse(const QString &cause)
 {
     throw Refusal{{.cause = cause}};
+}
+
+[[noreturn]] inline void refusePastLimit(const QString &cause)
+{
+    throw LimitRefusal{{{.cause = cause}}};
 }
 
 [[noreturn]] inline void refuseAt(qint64 line, qint64 column, const QString &cause)
@@ -35,10 +46,24 @@ decltype(auto) blaming(const Where &where, Read read)
 {
     try {
         return read();
-    } catch (const Refusal &refusal) {
+    } catch (Refusal &refusal) {
         if (refusal.error.place.isEmpty())
-            where.refuse(refusal.error.message());
+            refusal.error = {.place = where.place(), .cause = refusal.error.message()};
         throw;
+    }
+}
+
+/// Runs `read`, and returns its fault instead of throwing it, unless it is past a limit.
+template <class Read>
+std::optional<Error> faultIn(Read read)
+{
+    try {
+        read();
+        return std::nullopt;
+    } catch (const LimitRefusal &) {
+        throw;
+    } catch (const Refusal &refusal) {
+        return refusal.error;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "import/sources.h"
 
 #include "import/json.h"
+#include "import/paths.h"
 #include "import/read_log.h"
 #include "import/xml.h"
 
@@ -28,6 +29,15 @@ bool Sources::exists(const QString &path)
 {
     dependOn(path);
     return QFileInfo(path).isFile();
+}
+
+QString Sources::find(const QString &holder, const QString &reference)
+{
+    const QString named = resolvePath(holder, reference);
+    if (exists(named))
+        return named;
+    const QString beside = resolvePath(holder, fileNameIn(reference));
+    return exists(beside) ? beside : named;
 }
 
 std::unique_ptr<QFile> Sources::open(const QString &path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/file_version.h"
+#include "import/load_warnings.h"
 #include "import/reader_limits.h"
 #include "import/xml_element.h"
 
@@ -23,6 +24,9 @@ public:
     };
 
     bool exists(const QString &path);
+    /// The file that `holder` names. Tools record paths that only held on their own machine, so if it is
+    /// missing and there is a file of that name beside `holder`, it is that one.
+    QString find(const QString &holder, const QString &reference);
     std::unique_ptr<QFile> open(const QString &path);
     Spec json(const QString &path);
     XmlElement xml(const QString &path);
@@ -32,12 +36,14 @@ public:
         m_dependencies.images.push_back(std::move(image));
     }
     const Dependencies &dependencies() const { return m_dependencies; }
+    LoadWarnings &warnings() { return m_warnings; }
 
 private:
     void dependOn(const QString &path);
     QByteArray text(const QString &path);
 
     Dependencies m_dependencies;
+    LoadWarnings m_warnings;
     QSet<QString> m_dependedOn;
     QSet<QString> m_opened;
     Budget m_textBytes{limits::textBytes};

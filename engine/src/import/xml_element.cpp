@@ -13,6 +13,15 @@ std::optional<double> parseXmlNumber(QStringView text)
     return ok && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+std::optional<bool> parseXmlBoolean(QStringView text)
+{
+    if (text == u"1" || text.compare(u"true", Qt::CaseInsensitive) == 0)
+        return true;
+    if (text == u"0" || text.compare(u"false", Qt::CaseInsensitive) == 0)
+        return false;
+    return std::nullopt;
+}
+
 const XmlElement *XmlElement::child(const char *childName) const
 {
     for (const XmlElement &each : children) {
@@ -61,16 +70,19 @@ bool XmlElement::boolean(const char *key, bool fallback) const
     const QString *value = attribute(key);
     if (!value)
         return fallback;
-    if (*value == u"1" || *value == u"true")
-        return true;
-    if (*value == u"0" || *value == u"false")
-        return false;
+    if (const std::optional<bool> flag = parseXmlBoolean(*value))
+        return *flag;
     expected(key, "true or false");
+}
+
+QString XmlElement::place() const
+{
+    return QString("line %1, <%2>").arg(line).arg(name);
 }
 
 void XmlElement::refuse(const QString &cause) const
 {
-    throw Refusal{{.place = QString("line %1, <%2>").arg(line).arg(name), .cause = cause}};
+    throw Refusal{{.place = place(), .cause = cause}};
 }
 
 void XmlElement::expected(const char *key, const QString &what) const

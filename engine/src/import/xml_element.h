@@ -9,6 +9,8 @@ namespace waggle::detail {
 
 /// Nothing unless it is a finite number.
 std::optional<double> parseXmlNumber(QStringView text);
+/// From 1, 0, true or false, in any letter case.
+std::optional<bool> parseXmlBoolean(QStringView text);
 
 /// An element of an XML file. Asking it for a value that it lacks throws a Refusal that names its line.
 struct XmlElement {
@@ -28,6 +30,7 @@ struct XmlElement {
     double number(const char *key, double fallback) const;
     bool boolean(const char *key, bool fallback) const;
 
+    QString place() const;
     [[noreturn]] void refuse(const QString &cause) const;
     [[noreturn]] void expected(const char *key, const QString &what) const;
 };

@@ -17,7 +17,7 @@ struct TileImage {
 
 struct TileFrame {
     TileImage image;
-    double end = 0; ///< In seconds from the start of the cycle.
+    double end = 0; ///< In seconds from the start of the cycle. Infinite if the animation stops here.
 };
 
 /// A tile that the map uses.
@@ -26,7 +26,7 @@ struct Tile {
     QString tileset{};
     QString type{};
     QVariantMap properties{};
-    TileImage image{};
+    TileImage image{};               ///< Empty if its file is missing. So is that of a frame.
     std::vector<TileFrame> frames{}; ///< If there are any, they are drawn in place of `image`.
     QPointF offset{};                ///< Moves the drawing, in its own pixels.
     QPointF anchor{0, 1};            ///< Where an object's position lies in it, as a share of its size.
@@ -42,6 +42,8 @@ inline QSize sizeInLayer(const Tile &tile, const MapGrid &grid)
 /// At least how far a tile drawn at `size` reaches out of the box on whose bottom left corner it stands.
 inline double overhangOf(const Tile &tile, Cell cell, QSizeF size, QSizeF box)
 {
+    if (tile.image.source.isEmpty())
+        return 0;
     const bool turned = cell.has(Cell::FlipDiagonal) || cell.has(Cell::Turn120);
     const double scale =
         std::max(size.width() / tile.image.source.width(), size.height() / tile.image.source.height());
@@ -55,6 +57,7 @@ struct PlacedTile {
     QSizeF size;
     Affine toLayer; ///< From the bottom left corner of the tile.
     QRectF reach;   ///< Holds all that it draws, in the layer.
+    float alpha = 1;
 };
 
 struct MapLayer {
@@ -62,7 +65,8 @@ struct MapLayer {
 
     QString name{};
     Kind kind = Kind::Group;
-    int end = 0; ///< The index of the first layer after this one and its descendants.
+    int end = 0;    ///< The index of the first layer after this one and its descendants.
+    int group = -1; ///< The index of the group that holds it, if any.
     bool visible = true;
 
     // These three include the share of the groups around the layer.
@@ -99,6 +103,11 @@ struct MapContents {
 /// Those of a null map are empty.
 WAGGLE_EXPORT const MapContents &contentsOf(const TileMap &map);
 TileMap makeMap(MapContents contents);
+/// Whether this is the layer's name, or a path to it such as "attic/walls". A path may leave out the outer
+/// groups, unless it begins with a slash.
+bool isLayerNamed(const MapContents &map, int index, QStringView name);
+/// Whether any layer has this name or path.
+WAGGLE_EXPORT bool hasLayer(const TileMap &map, QStringView name);
 /// TileMap::tileAt(), for a layer by its index, since names may repeat.
 WAGGLE_EXPORT std::optional<MapTile> tileAt(const MapContents &map, size_t index, QPointF point);
 

@@ -18,7 +18,7 @@ TileMoment momentOf(const Tile &tile, double time)
     constexpr double reached = 1e-9;
     const double cycle = tile.frames.back().end;
     double phase = std::fmod(time + reached, cycle);
-    if (phase < 0)
+    if (phase < 0 && std::isfinite(cycle))
         phase += cycle;
     const auto frame = std::partition_point(tile.frames.begin(), std::prev(tile.frames.end()),
                                             [phase](const TileFrame &each) { return each.end <= phase; });
@@ -68,7 +68,7 @@ public:
             const Tile &tile = m_map.tiles[cell.tile()];
             const QRectF box = m_map.grid.box(slot);
             drawTile(cell, sizeInLayer(tile, m_map.grid), Affine::translation(box.left(), box.bottom()),
-                     DrawList::Snap::Always);
+                     m_tone, DrawList::Snap::Always);
         });
     }
 
@@ -76,7 +76,8 @@ public:
     {
         for (const PlacedTile &placed : m_layer.placedTiles) {
             if (placed.reach.intersects(m_view))
-                drawTile(placed.cell, placed.size, placed.toLayer, DrawList::Snap::UnlessStretched);
+                drawTile(placed.cell, placed.size, placed.toLayer, m_tone * Tone{.alpha = placed.alpha},
+                         DrawList::Snap::UnlessStretched);
         }
     }
 
@@ -106,10 +107,12 @@ public:
     }
 
 private:
-    void drawTile(Cell cell, QSizeF size, const Affine &toLayer, DrawList::Snap snap) const
+    void drawTile(Cell cell, QSizeF size, const Affine &toLayer, const Tone &tone, DrawList::Snap snap) const
     {
         const Tile &tile = m_map.tiles[cell.tile()];
         const TileImage &image = tile.frames.empty() ? tile.image : momentOf(tile, m_time).frame.image;
+        if (image.source.isEmpty())
+            return;
         const QSizeF own = image.source.size();
         const QSizeF drawn = tile.keepsAspect ? own.scaled(size, Qt::KeepAspectRatio) : size;
         const Affine centred = fit(own, {QPointF(-drawn.width() / 2, -drawn.height() / 2), drawn});
@@ -119,7 +122,7 @@ private:
         standing.dx += tile.offset.x() * centred.m11;
         standing.dy += tile.offset.y() * centred.m22;
         m_list.add(m_map.textures[image.texture], image.source, centred * standing * toLayer * m_toDevice,
-                   m_tone, snap);
+                   tone, snap);
     }
 
     const MapContents &m_map;
@@ -137,7 +140,8 @@ void drawSiblings(const TileMap &map, int begin, int end, bool parentDrawn, cons
 {
     const std::vector<MapLayer> &layers = contentsOf(map).layers;
     for (int i = begin; i < end; i = layers[i].end) {
-        const bool drawn = (parentDrawn && layers[i].visible) || drawing.layers.contains(layers[i].name);
+        const auto namesIt = [&](const QString &name) { return isLayerNamed(contentsOf(map), i, name); };
+        const bool drawn = (parentDrawn && layers[i].visible) || std::ranges::any_of(drawing.layers, namesIt);
         if (drawn)
             drawMapLayer(map, i, drawing, list);
         drawSiblings(map, i + 1, layers[i].end, drawn, drawing, list);

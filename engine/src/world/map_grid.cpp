@@ -25,10 +25,11 @@ MapGrid::MapGrid(const Layout &layout) : m_layout(layout), m_box(layout.tileSize
         return;
     }
 
-    // Staggered cells lie on whole pixels, for which their size is made even.
-    const int width = std::max(2, layout.tileSize.width() & ~1);
-    const int height = std::max(2, layout.tileSize.height() & ~1);
-    const auto pitch = [side = m_layout.side](int length) { return (length - side) / 2 + side; };
+    // Staggered cells lie on whole pixels, for which the two slanted parts of a side are made equal.
+    const auto evened = [](int length, int side) { return side + (std::max(2, length) - side) / 2 * 2; };
+    const int width = evened(layout.tileSize.width(), layout.staggerColumns ? m_layout.side : 0);
+    const int height = evened(layout.tileSize.height(), layout.staggerColumns ? 0 : m_layout.side);
+    const auto pitch = [side = m_layout.side](int length) { return (length + side) / 2; };
     m_box = QSize(width, height);
     m_step = layout.staggerColumns ? QSize(2 * pitch(width), height / 2) : QSize(width, pitch(height));
     m_shift = m_step.width() / 2;

@@ -17,6 +17,28 @@ TileMap detail::makeMap(MapContents contents)
     return Access::make<TileMap>(std::make_shared<const MapContents>(std::move(contents)));
 }
 
+bool detail::isLayerNamed(const MapContents &map, int index, QStringView name)
+{
+    const MapLayer &layer = map.layers[index];
+    if (!name.endsWith(layer.name))
+        return false;
+    const QStringView before = name.chopped(layer.name.size());
+    if (!before.endsWith(u'/'))
+        return before.isEmpty();
+    return layer.group < 0 ? before.size() == 1
+                           : before.size() > 1 && isLayerNamed(map, layer.group, before.chopped(1));
+}
+
+bool detail::hasLayer(const TileMap &map, QStringView name)
+{
+    const MapContents &contents = contentsOf(map);
+    for (int i = 0; i < std::ssize(contents.layers); ++i) {
+        if (isLayerNamed(contents, i, name))
+            return true;
+    }
+    return false;
+}
+
 std::optional<MapTile> detail::tileAt(const MapContents &map, size_t index, QPointF point)
 {
     const MapLayer &layer = map.layers[index];
@@ -67,15 +89,17 @@ QVariantMap TileMap::properties() const
 std::optional<MapTile> TileMap::tileAt(const QString &layer, double x, double y) const
 {
     const detail::MapContents &map = detail::contentsOf(*this);
-    const auto found = std::find_if(map.layers.begin(), map.layers.end(), [&](const detail::MapLayer &each) {
-        return each.kind == detail::MapLayer::Kind::Tiles && each.name == layer;
-    });
-    if (found == map.layers.end()) {
-        if (!isNull() && !layerNames().contains(layer))
-            detail::warn(detail::Topic::World, {}, detail::unknownName("layer", layer, layerNames()));
-        return std::nullopt;
+    // A name may hold a slash, and then comes before a path that is spelled alike.
+    for (const bool asPath : {false, true}) {
+        for (int i = 0; i < std::ssize(map.layers); ++i) {
+            if (map.layers[i].kind == detail::MapLayer::Kind::Tiles
+                && (asPath ? detail::isLayerNamed(map, i, layer) : map.layers[i].name == layer))
+                return detail::tileAt(map, i, {x, y});
+        }
     }
-    return detail::tileAt(map, found - map.layers.begin(), {x, y});
+    if (!isNull() && !detail::hasLayer(*this, layer))
+        detail::warn(detail::Topic::World, {}, detail::unknownName("layer", layer, layerNames()));
+    return std::nullopt;
 }
 
 QList<MapObject> TileMap::objects(const QString &type) const

@@ -64,7 +64,8 @@ public:
     QStringList layerNames() const;
     QVariantMap properties() const;
 
-    /// The tile whose cell holds this point of the map, in the first tile layer of that name.
+    /// The tile whose cell holds this point of the map, in the first tile layer of that name. A path
+    /// such as "attic/walls" names a layer in a group.
     std::optional<MapTile> tileAt(const QString &layer, double x, double y) const;
     /// The objects of a type, or all of them, in the order of the file. Hidden ones are included.
     QList<MapObject> objects(const QString &type = {}) const;

@@ -40,4 +40,28 @@ SheetContents readAseprite(const QString &path, Sources &sources)
     return sheet;
 }
 
+std::optional<QSize> asepriteCanvasSize(QByteArrayView header)
+{
+    if (header.size() < ase::headerBytes)
+        return std::nullopt;
+    ase::ByteReader in(header);
+    in.skip(4); // The size of the file.
+    if (in.word() != ase::fileMagic)
+        return std::nullopt;
+    in.skip(2); // The number of frames.
+    return QSize{in.word(), in.word()};
+}
+
+QImage readAsepriteImage(QByteArrayView bytes)
+{
+    ase::Document document = ase::parse(bytes);
+    document.frames.resize(1);
+    const ase::Picture picture = ase::Compositor(document).flatten(document.frames.front());
+    if (!picture.image.isNull())
+        return picture.image.copy({-picture.position, document.size});
+    QImage blank(document.size, QImage::Format_ARGB32);
+    blank.fill(Qt::transparent);
+    return blank;
+}
+
 } // namespace waggle::detail

@@ -9,4 +9,9 @@ namespace waggle::detail {
 /// Flattens each frame of an .aseprite file, trims it, and packs the frames into pages.
 SheetContents readAseprite(const QString &path, Sources &sources);
 
+/// The size of the canvas, if these first bytes of a file are those of an Aseprite file.
+std::optional<QSize> asepriteCanvasSize(QByteArrayView header);
+/// The first frame of an Aseprite file, at the size of its canvas.
+QImage readAsepriteImage(QByteArrayView bytes);
+
 } // namespace waggle::detail

@@ -37,9 +37,10 @@ public:
     void skip(qint64 count) { take(count); }
     QByteArrayView rest() const { return m_rest; }
 
+    QString place() const { return QString("byte %1").arg(m_offset); }
     [[noreturn]] void refuse(const QString &cause) const
     {
-        throw Refusal{{.place = QString("byte %1").arg(m_offset), .cause = cause}};
+        throw Refusal{{.place = place(), .cause = cause}};
     }
 
 private:

@@ -8,6 +8,9 @@
 
 namespace waggle::detail::ase {
 
+inline constexpr quint16 fileMagic = 0xa5e0;
+inline constexpr int headerBytes = 128;
+
 /// Its value is the number of bytes in a pixel.
 enum class ColorMode { Indexed = 1, Grey = 2, Rgba = 4 };
 

@@ -6,9 +6,7 @@
 namespace waggle::detail::ase {
 namespace {
 
-constexpr quint16 fileMagic = 0xa5e0;
 constexpr quint16 frameMagic = 0xf1fa;
-constexpr int headerBytes = 128;
 
 enum ChunkType {
     OldPaletteChunk = 0x0004,

@@ -49,9 +49,33 @@ int Element::choice(const char *key, std::initializer_list<const char *> names) 
     return int(found - names.begin());
 }
 
+int Element::choiceOrFirst(const char *key, std::initializer_list<const char *> names) const
+{
+    const QString value = text(key, {});
+    const auto *found = std::find(names.begin(), names.end(), value);
+    if (found != names.end())
+        return int(found - names.begin());
+    if (!value.isEmpty())
+        warn({.cause = QString(R"(unknown %1 "%2"; using "%3")").arg(key, value.left(40), *names.begin())});
+    return 0;
+}
+
 QColor Element::color(const char *key) const
 {
-    return blaming(*this, [&] { return toColor(text(key, {})); });
+    return parseColor(text(key, {}));
+}
+
+QColor Element::parseColor(const QString &text) const
+{
+    QColor color;
+    if (const std::optional<Error> fault = faultIn([&] { color = toColor(text); }))
+        warn(*fault);
+    return color;
+}
+
+void Element::refuse(const QString &cause) const
+{
+    throw Refusal{{.place = place(), .cause = cause}};
 }
 
 } // namespace waggle::detail::tiled

@@ -18,6 +18,12 @@ struct Outline {
     QString text{};
 };
 
+/// The file that an element lies in, and the warnings of the load that reads it.
+struct SourceFile {
+    QString path;
+    LoadWarnings *warnings;
+};
+
 /// A map, tileset, tile, layer, chunk, template or object, in either of Tiled's syntaxes. The two give plain
 /// values the same names, and differ only in what the other virtual functions hide, so one set of readers
 /// serves both. Asking for what is missing or malformed throws a Refusal that names the place.
@@ -28,14 +34,14 @@ public:
     using Visit = std::function<void(const Element &)>;
     using VisitTile = std::function<void(int id, const Element &)>;
 
-    explicit Element(QString file) : m_file(std::move(file)) {}
+    explicit Element(SourceFile source) : m_source(std::move(source)) {}
     virtual ~Element() = default;
     Q_DISABLE_COPY_MOVE(Element)
 
     /// The root of a "map", "tileset" or "template" file.
     static std::unique_ptr<const Element> open(const QString &path, const char *kind, Sources &sources);
 
-    const QString &file() const { return m_file; }
+    const QString &file() const { return m_source.path; }
 
     virtual bool has(const char *key) const = 0;
     virtual QString text(const char *key, const QString &fallback) const = 0;
@@ -47,8 +53,11 @@ public:
     quint32 gid(const char *key) const;
     /// The index of the value among `names`. If there is none, 0.
     int choice(const char *key, std::initializer_list<const char *> names) const;
-    /// Not valid if there is none.
+    /// The same, but an unknown value is only a warning, and gives 0 too.
+    int choiceOrFirst(const char *key, std::initializer_list<const char *> names) const;
+    /// Not valid if there is none, or, with a warning, if it is malformed.
     QColor color(const char *key) const;
+    QColor parseColor(const QString &text) const;
     /// Tiled 1.9 alone wrote it as "class".
     QString type() const { return text("type", text("class", {})); }
 
@@ -60,17 +69,23 @@ public:
     virtual ImageReference image() const = 0;
     virtual QPointF tileOffset() const = 0;
     virtual std::optional<Outline> outline() const = 0;
-    /// The ids of a finite layer or of a chunk, which must be `count` many.
+    /// Whether a tile layer or a chunk lists any ids itself.
+    virtual bool hasGids() const = 0;
+    /// Those ids, which must be `count` many.
     virtual std::vector<quint32> gids(qsizetype count) const = 0;
 
-    [[noreturn]] virtual void refuse(const QString &cause) const = 0;
+    virtual QString place() const = 0;
+    [[noreturn]] void refuse(const QString &cause) const;
+    /// Notes a fault that the load gets past, and returns it with its file and place.
+    Error warn(const Error &fault) const { return m_source.warnings->add(file(), *this, fault); }
 
 protected:
+    const SourceFile &source() const { return m_source; }
     virtual double anyNumber(const char *key) const = 0;
     [[noreturn]] virtual void expected(const char *key, const QString &what) const = 0;
 
 private:
-    QString m_file;
+    SourceFile m_source;
 };
 
 std::unique_ptr<const Element> openXml(const QString &path, const char *kind, Sources &sources);

@@ -5,10 +5,10 @@
 namespace waggle::detail::tiled {
 namespace {
 
-QVariant readJsonProperty(const QString &type, const SpecView &value, const QString &file)
+QVariant readJsonProperty(const QString &type, const SpecView &value, const SourceFile &file)
 {
     if (type != "list")
-        return blaming(value, [&] { return toProperty(type, value.toVariant(), file); });
+        return readProperty(type, value.toVariant(), file, value);
     QVariantList items;
     for (const SpecView &item : value.items())
         items.append(readJsonProperty(item["type"].text({}), item["value"], file));
@@ -57,11 +57,11 @@ std::map<int, SpecView> membersById(const SpecView &object)
 class JsonSyntax : public Element
 {
 public:
-    JsonSyntax(const QString &file, const SpecView &view)
+    JsonSyntax(const SourceFile &file, const SpecView &view)
         : Element(file), m_view(view), m_compression(view["compression"]), m_properties(view["properties"]),
           m_propertyTypes(view["propertytypes"])
     {}
-    JsonSyntax(const QString &file, std::unique_ptr<const Spec> root) : JsonSyntax(file, SpecView(*root))
+    JsonSyntax(const SourceFile &file, std::unique_ptr<const Spec> root) : JsonSyntax(file, SpecView(*root))
     {
         m_root = std::move(root);
     }
@@ -76,7 +76,7 @@ public:
     void forEach(Part part, const Visit &visit) const override
     {
         for (const SpecView &view : viewsOf(part)) {
-            JsonSyntax child(file(), view);
+            JsonSyntax child(source(), view);
             if (part == Part::Chunks)
                 child.m_compression = m_compression;
             visit(child);
@@ -87,7 +87,7 @@ public:
     {
         if (m_view["tiles"].as<Spec::List>()) {
             for (const SpecView &view : m_view["tiles"].items()) {
-                const JsonSyntax tile(file(), view);
+                const JsonSyntax tile(source(), view);
                 visit(tile.integer("id", 0), tile);
             }
             return;
@@ -95,11 +95,11 @@ public:
 
         // Before Tiled 1.2, tiles, their properties and the types of those were three objects keyed by id.
         for (const auto &[id, tile] : membersById(m_view["tiles"]))
-            visit(id, JsonSyntax(file(), tile));
+            visit(id, JsonSyntax(source(), tile));
         const std::map<int, SpecView> types = membersById(m_view["tilepropertytypes"]);
         for (const auto &[id, properties] : membersById(m_view["tileproperties"])) {
             static const Spec nothing;
-            JsonSyntax tile(file(), SpecView(nothing));
+            JsonSyntax tile(source(), SpecView(nothing));
             tile.m_properties = properties;
             if (types.contains(id))
                 tile.m_propertyTypes = types.at(id);
@@ -118,11 +118,11 @@ public:
         if (m_properties.as<Spec::List>()) {
             for (const SpecView &each : m_properties.items())
                 all.insert(each["name"].text(),
-                           readJsonProperty(each["type"].text({}), each["value"], file()));
+                           readJsonProperty(each["type"].text({}), each["value"], source()));
         } else {
             const QVariantMap types = m_propertyTypes.toVariant().toMap();
             for (const auto &[name, value] : m_properties.members())
-                all.insert(name, readJsonProperty(types.value(name).toString(), value, file()));
+                all.insert(name, readJsonProperty(types.value(name).toString(), value, source()));
         }
         return all;
     }
@@ -155,6 +155,14 @@ public:
         return std::nullopt;
     }
 
+    bool hasGids() const override
+    {
+        const SpecView data = m_view["data"];
+        if (const auto *list = data.as<Spec::List>())
+            return !list->empty();
+        return data && !(data.as<QString>() && data.text().isEmpty());
+    }
+
     std::vector<quint32> gids(qsizetype count) const override
     {
         const SpecView data = m_view["data"];
@@ -164,7 +172,7 @@ public:
         });
     }
 
-    [[noreturn]] void refuse(const QString &cause) const override { m_view.refuse(cause); }
+    QString place() const override { return m_view.place(); }
 
 private:
     double anyNumber(const char *key) const override { return m_view[key].number(); }
@@ -205,7 +213,7 @@ std::unique_ptr<const Element> openJson(const QString &path, const char *kind, S
     auto root = std::make_unique<const Spec>(sources.json(path));
     if (const SpecView type = SpecView(*root)["type"]; type.text(kind) != kind)
         type.expected(QString("\"%1\"").arg(kind));
-    return std::make_unique<JsonSyntax>(path, std::move(root));
+    return std::make_unique<JsonSyntax>(SourceFile{path, &sources.warnings()}, std::move(root));
 }
 
 } // namespace waggle::detail::tiled

@@ -7,14 +7,17 @@ namespace {
 
 MapGrid readGrid(const Element &map)
 {
+    if (map.text("orientation", {}) == "oblique")
+        map.refuse("this is an oblique map, a kind that Waggle does not read");
     MapGrid::Layout layout{.orientation = MapGrid::Orientation(map.choice(
                                "orientation", {"orthogonal", "isometric", "staggered", "hexagonal"})),
                            .tileSize = {map.integer("tilewidth", 1), map.integer("tileheight", 1)},
                            .rows = map.integer("height", 0)};
     if (layout.orientation >= MapGrid::Orientation::Staggered) {
-        layout.side = map.integer("hexsidelength", 0, 0);
-        layout.staggerColumns = map.choice("staggeraxis", {"y", "x"}) == 1;
-        layout.staggerEven = map.choice("staggerindex", {"odd", "even"}) == 1;
+        if (layout.orientation == MapGrid::Orientation::Hexagonal)
+            layout.side = map.integer("hexsidelength", 0, 0);
+        layout.staggerColumns = map.choiceOrFirst("staggeraxis", {"y", "x"}) == 1;
+        layout.staggerEven = map.choiceOrFirst("staggerindex", {"odd", "even"}) == 1;
     }
     return MapGrid(layout);
 }
@@ -69,7 +72,8 @@ public:
         m_infinite = map.flag("infinite", false);
         const QRect declared(0, 0, map.integer("width", 0), map.integer("height", 0));
         if (m_map.grid.layout().orientation == MapGrid::Orientation::Orthogonal) {
-            const int order = map.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"});
+            const int order =
+                map.choiceOrFirst("renderorder", {"right-down", "right-up", "left-down", "left-up"});
             m_map.upward = order % 2 == 1;
             m_map.leftward = order >= 2;
         }
@@ -79,7 +83,7 @@ public:
 
         spendOnLayers(map);
         m_numbering = m_tiles.readTilesets(map);
-        readLayers(map, {});
+        readLayers(map, {}, true);
         if (m_map.extent.isEmpty())
             m_map.extent = declared;
         m_map.textures = m_images.decode();
@@ -87,14 +91,17 @@ public:
     }
 
 private:
-    /// Calls `visit` with each element that holds cells: the chunks of an infinite layer, or a finite layer.
+    /// Calls `visit` with each element that has a block of cells: the chunks of a layer, or else the layer.
     template <class Visit>
     void forEachBlock(const Element &layer, Visit visit) const
     {
-        if (!m_infinite)
-            return blaming(layer, [&] { visit(layer); });
-        layer.forEach(Element::Part::Chunks,
-                      [&](const Element &chunk) { blaming(chunk, [&] { visit(chunk); }); });
+        bool hasChunks = false;
+        layer.forEach(Element::Part::Chunks, [&](const Element &chunk) {
+            hasChunks = true;
+            blaming(chunk, [&] { visit(chunk); });
+        });
+        if (!hasChunks && (!m_infinite || layer.hasGids()))
+            blaming(layer, [&] { visit(layer); });
     }
 
     /// Counts the layers, cells and objects of the whole map, before any is decompressed or built.
@@ -116,65 +123,77 @@ private:
             spendOnLayers(layer);
     }
 
-    void readLayers(const Element &parent, const MapLayer &group)
+    void readLayers(const Element &parent, const MapLayer &group, bool groupIsDrawn)
     {
-        parent.forEach(Element::Part::Layers, [&](const Element &element) { readLayer(element, group); });
+        parent.forEach(Element::Part::Layers,
+                       [&](const Element &element) { readLayer(element, group, groupIsDrawn); });
     }
 
-    void readLayer(const Element &element, const MapLayer &group)
+    void readLayer(const Element &element, const MapLayer &group, bool groupIsDrawn)
     {
         const std::size_t index = m_map.layers.size();
         const MapLayer head = readLayerHead(element, group);
         m_map.layers.push_back(head);
+        const bool isDrawn = groupIsDrawn && head.visible && head.tone.alpha > 0;
 
         switch (head.kind) {
         case MapLayer::Kind::Tiles:
-            readTileLayer(element, m_map.layers.back());
+            readTileLayer(element, m_map.layers.back(), isDrawn);
             break;
         case MapLayer::Kind::Objects:
-            m_objects.readLayer(element, m_numbering, m_map.layers.back());
+            m_objects.readLayer(element, m_numbering, m_map.layers.back(), isDrawn);
             break;
         case MapLayer::Kind::Image:
-            readImageLayer(element, m_map.layers.back());
+            readImageLayer(element, m_map.layers.back(), isDrawn);
             break;
         case MapLayer::Kind::Group:
-            readLayers(element, head);
+            readLayers(element, head, isDrawn);
             break;
         }
-        m_map.layers[index].end = int(m_map.layers.size());
+        const int end = m_map.layers[index].end = int(m_map.layers.size());
+        for (int child = int(index) + 1; child < end; child = m_map.layers[child].end)
+            m_map.layers[child].group = int(index);
     }
 
-    void readTileLayer(const Element &element, MapLayer &layer)
+    void readTileLayer(const Element &element, MapLayer &layer, bool isDrawn)
     {
-        forEachBlock(element, [&](const Element &block) { readBlock(block, layer); });
+        forEachBlock(element, [&](const Element &block) { readBlock(block, layer, isDrawn); });
         if (!layer.cells.seal())
             element.refuse("two chunks overlap");
     }
 
-    void readBlock(const Element &block, MapLayer &layer)
+    void readBlock(const Element &block, MapLayer &layer, bool isDrawn)
     {
         const QRect area = readArea(block);
         if (area.isEmpty())
+            return;
+        if (m_infinite)
+            m_map.extent |= area;
+        if (!block.hasGids())
             return;
         const QSizeF box = m_map.grid.box({}).size();
         const std::vector<quint32> gids = block.gids(areaOf(area.size()));
         std::vector<Cell> cells;
         cells.reserve(gids.size());
         for (const quint32 gid : gids) {
-            if (const Cell cell = cells.emplace_back(m_tiles.cellOf(gid, m_numbering))) {
-                const Tile &tile = m_map.tiles[cell.tile()];
-                layer.overhang =
-                    std::max(layer.overhang, overhangOf(tile, cell, sizeInLayer(tile, m_map.grid), box));
-            }
+            const Cell cell = m_tiles.cellOf(gid, m_numbering, block);
+            if (!cells.emplace_back(cell && m_tiles.exists(cell) ? cell : Cell()))
+                continue;
+            if (isDrawn)
+                m_tiles.checkDrawable(cell);
+            const Tile &tile = m_map.tiles[cell.tile()];
+            layer.overhang =
+                std::max(layer.overhang, overhangOf(tile, cell, sizeInLayer(tile, m_map.grid), box));
         }
         layer.cells.add(m_map.grid, area, cells);
-        if (m_infinite)
-            m_map.extent |= area;
     }
 
-    void readImageLayer(const Element &element, MapLayer &layer)
+    void readImageLayer(const Element &element, MapLayer &layer, bool isDrawn)
     {
-        layer.image = addImage(element, m_images);
+        const ImageOrFault image = addImage(element, m_images, m_sources);
+        if (image.fault && isDrawn)
+            throw Refusal{*image.fault};
+        layer.image = image.image;
         layer.repeats.setFlag(Qt::Horizontal, element.flag("repeatx", false));
         layer.repeats.setFlag(Qt::Vertical, element.flag("repeaty", false));
     }

@@ -1,7 +1,5 @@
 #include "import/tiled/object_reader.h"
 
-#include "import/paths.h"
-
 #include <QtMath>
 
 namespace waggle::detail::tiled {
@@ -20,7 +18,8 @@ QPolygonF polygonOf(const QRectF &box)
 
 } // namespace
 
-void ObjectReader::readLayer(const Element &element, const TileTable::Numbering &numbering, MapLayer &layer)
+void ObjectReader::readLayer(const Element &element, const TileTable::Numbering &numbering, MapLayer &layer,
+                             bool isDrawn)
 {
     const bool sortsByY = element.choice("draworder", {"topdown", "index"}) == 0;
     std::multimap<double, PlacedTile> placed;
@@ -31,8 +30,7 @@ void ObjectReader::readLayer(const Element &element, const TileTable::Numbering 
             m_parts.spend(whole.outline.points.size() + whole.properties.size());
             return whole;
         });
-        const QPointF inFile(object.number("x", 0), object.number("y", 0));
-        const QPointF position = m_map.grid.project(inFile);
+        const QPointF position = m_map.grid.project({object.number("x", 0), object.number("y", 0)});
         const double angle = qDegreesToRadians(description.degrees);
         const Affine toLayer = Affine::rotation(angle) * Affine::translation(position.x(), position.y());
         const QPolygonF points = toLayer.toTransform().map(cornersOf(description)).translated(layer.offset);
@@ -51,8 +49,12 @@ void ObjectReader::readLayer(const Element &element, const TileTable::Numbering 
                               .visible = description.visible,
                               .properties = description.properties});
         ++layer.objectCount;
-        if (description.cell && description.visible)
-            placed.emplace(sortsByY ? inFile.y() : 0, placeTile(description, toLayer));
+        if (!description.cell || !description.visible || description.opacity == 0)
+            return;
+        if (isDrawn)
+            m_tiles.checkDrawable(description.cell);
+        if (!m_map.tiles[description.cell.tile()].image.source.isEmpty())
+            placed.emplace(sortsByY ? position.y() : 0, placeTile(description, toLayer));
     });
     for (const auto &[y, tile] : placed)
         layer.placedTiles.push_back(tile);
@@ -68,8 +70,9 @@ ObjectReader::Description ObjectReader::describe(const Element &element,
     base.size = {element.number("width", base.size.width()), element.number("height", base.size.height())};
     base.degrees = element.number("rotation", base.degrees);
     base.visible = element.flag("visible", base.visible);
+    base.opacity = std::clamp(element.number("opacity", base.opacity), 0.0, 1.0);
     if (element.has("gid"))
-        base.cell = m_tiles.cellOf(element.gid("gid"), numbering);
+        base.cell = m_tiles.cellOf(element.gid("gid"), numbering, element);
     base.outline = element.outline().value_or(base.outline);
     base.properties.insert(element.properties());
     return base;
@@ -81,8 +84,14 @@ ObjectReader::Description ObjectReader::templateOf(const Element &object)
     if (reference.isEmpty())
         return {};
     if (!m_templates.contains(reference)) {
-        const QString path = resolvePath(object.file(), reference);
-        m_templates.insert(reference, within(path, [&] { return readTemplate(path); }));
+        Description description;
+        const std::optional<Error> fault = faultIn([&] {
+            const QString path = m_sources.find(object.file(), reference);
+            description = within(path, [&] { return readTemplate(path); });
+        });
+        if (fault)
+            object.warn(*fault);
+        m_templates.insert(reference, description);
     }
     return m_templates.value(reference);
 }
@@ -144,7 +153,8 @@ PlacedTile ObjectReader::placeTile(const Description &description, const Affine 
     return {.cell = description.cell,
             .size = description.size,
             .toLayer = Affine::translation(box.left(), box.bottom()) * toLayer,
-            .reach = toLayer.map(box.normalized().adjusted(-margin, -margin, margin, margin))};
+            .reach = toLayer.map(box.normalized().adjusted(-margin, -margin, margin, margin)),
+            .alpha = float(description.opacity)};
 }
 
 } // namespace waggle::detail::tiled

@@ -12,8 +12,9 @@ public:
         : m_map(map), m_tiles(tiles), m_sources(sources)
     {}
 
-    /// Adds the objects to the map, and the tiles that they show to `layer`.
-    void readLayer(const Element &element, const TileTable::Numbering &numbering, MapLayer &layer);
+    /// Adds the objects to the map, and the tiles that they show to `layer`, which may be hidden.
+    void readLayer(const Element &element, const TileTable::Numbering &numbering, MapLayer &layer,
+                   bool isDrawn);
 
 private:
     /// An object as the file gives it, before it is placed on the map.
@@ -23,6 +24,7 @@ private:
         QSizeF size{0, 0};
         double degrees = 0;
         bool visible = true;
+        double opacity = 1;
         Cell cell{};
         Outline outline{};
         QVariantMap properties{};

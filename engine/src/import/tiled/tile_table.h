@@ -20,8 +20,15 @@ public:
 
     Numbering readTilesets(const Element &owner);
 
-    /// Throws a Refusal if there is no such tile.
-    Cell cellOf(quint32 gid, const Numbering &numbering);
+    /// A tile that does not exist is a warning at `user`, and gives a cell whose tile has no image.
+    Cell cellOf(quint32 gid, const Numbering &numbering, const Element &user);
+    bool exists(Cell cell) const { return m_states[cell.tile()].exists; }
+    /// Throws a Refusal if a file that the cell is drawn from could not be read.
+    void checkDrawable(Cell cell) const
+    {
+        if (const FileFault &fault = m_states[cell.tile()].fault)
+            throw Refusal{*fault};
+    }
 
 private:
     struct Entry {
@@ -29,15 +36,23 @@ private:
         QHash<int, int> used{}; ///< Indices in the map's tiles, by id.
     };
 
-    int add(const Element &tileset);
-    int addExternal(const QString &path);
-    int addTile(Tile tile);
+    struct TileState {
+        bool exists;
+        FileFault fault;
+    };
+
+    int add(Tileset tileset);
+    Tileset read(const Element &element);
+    int addExternal(const Element &user, const QString &reference);
+    int addTile(Tileset::Lookup found, const Element &user);
 
     MapContents &m_map;
     Sources &m_sources;
     ImageList &m_images;
     std::deque<Entry> m_entries;
     QHash<QString, int> m_external;
+    QHash<quint32, int> m_tilesWithoutTileset; ///< Indices in the map's tiles, by global id.
+    std::vector<TileState> m_states;           ///< One for each of the map's tiles.
     Budget m_tiles{limits::tiles};
 };
 

@@ -1,16 +1,13 @@
 #include "import/tiled/tileset.h"
 
-#include "import/paths.h"
-#include "import/tiled/values.h"
-
 namespace waggle::detail::tiled {
 namespace {
 
 QPointF readAnchor(const Element &tileset, MapGrid::Orientation orientation)
 {
     const int alignment =
-        tileset.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center",
-                                           "right", "bottomleft", "bottom", "bottomright"});
+        tileset.choiceOrFirst("objectalignment", {"unspecified", "topleft", "top", "topright", "left",
+                                                  "center", "right", "bottomleft", "bottom", "bottomright"});
     if (alignment == 0)
         return {orientation == MapGrid::Orientation::Isometric ? 0.5 : 0, 1};
     const auto [row, column] = std::div(alignment - 1, 3);
@@ -19,89 +16,115 @@ QPointF readAnchor(const Element &tileset, MapGrid::Orientation orientation)
 
 } // namespace
 
-TileImage addImage(const Element &owner, ImageList &images)
+ImageOrFault addImage(const Element &owner, ImageList &images, Sources &sources)
 {
     const ImageReference reference = owner.image();
     if (reference.path.isEmpty() && reference.embedded.isEmpty())
         return {};
-    return blaming(owner, [&] {
-        const QColor key = toColor(reference.colorKey);
-        const ImageList::Entry entry = images.add(
-            {.path = reference.path.isEmpty() ? QString() : resolvePath(owner.file(), reference.path),
+    const QColor key = owner.parseColor(reference.colorKey);
+    ImageList::Entry entry;
+    const auto add = [&] {
+        entry = images.add(
+            {.path = reference.path.isEmpty() ? QString() : sources.find(owner.file(), reference.path),
              .embedded = reference.embedded,
              .colorKey = key.isValid() ? key.rgb() : 0});
-        return TileImage{entry.index, {QPoint(), entry.size}};
-    });
+    };
+    if (const std::optional<Error> fault = blaming(owner, [&] { return faultIn(add); }))
+        return {.fault = std::make_shared<const Error>(owner.warn(*fault))};
+    return {.image = {entry.index, {QPoint(), entry.size}}};
 }
 
-Tileset::Tileset(const Element &element, MapGrid::Orientation orientation, ImageList &images)
+Tileset::Tileset(const Element &element, MapGrid::Orientation orientation, ImageList &images,
+                 Sources &sources)
     : m_shared{.tileset = element.text("name", {}),
                .offset = element.tileOffset(),
                .anchor = readAnchor(element, orientation),
-               .fillsCell = element.choice("tilerendersize", {"tile", "grid"}) == 1,
-               .keepsAspect = element.choice("fillmode", {"stretch", "preserve-aspect-fit"}) == 1},
-      m_sheet(addImage(element, images))
+               .fillsCell = element.choiceOrFirst("tilerendersize", {"tile", "grid"}) == 1,
+               .keepsAspect = element.choiceOrFirst("fillmode", {"stretch", "preserve-aspect-fit"}) == 1},
+      m_sheet(addImage(element, images, sources))
 {
-    if (!m_sheet.source.isEmpty()) {
+    if (!m_sheet.image.source.isEmpty()) {
         m_tileSize = {element.integer("tilewidth", 1), element.integer("tileheight", 1)};
         m_margin = element.integer("margin", 0, 0);
         m_spacing = element.integer("spacing", 0, 0);
     }
-    element.forEachTile([&](int id, const Element &tile) { readDetails(tile, m_details[id], images); });
+    element.forEachTile([&](int id, const Element &tile) {
+        readDetails(tile, m_details[id], addImage(tile, images, sources));
+    });
 }
 
-void Tileset::readDetails(const Element &element, Details &details, ImageList &images)
+Tileset::Tileset(const QString &name, FileFault fault)
+    : m_shared{.tileset = name}, m_sheet{.fault = std::move(fault)}, m_isStandIn(true)
+{}
+
+void Tileset::readDetails(const Element &element, Details &details, const ImageOrFault &image)
 {
     if (details.type.isEmpty())
         details.type = element.type();
     details.properties.insert(element.properties());
-    if (const TileImage image = addImage(element, images); !image.source.isEmpty()) {
+    if (image.fault) {
+        details.image = image;
+    } else if (const QRect whole = image.image.source; !whole.isEmpty()) {
         const QRect part(element.integer("x", 0, 0), element.integer("y", 0, 0),
-                         element.integer("width", 1, image.source.width()),
-                         element.integer("height", 1, image.source.height()));
-        details.image = {image.texture, part & image.source};
+                         element.integer("width", 0, 0), element.integer("height", 0, 0));
+        const QSize size(part.width() > 0 ? part.width() : whole.width(),
+                         part.height() > 0 ? part.height() : whole.height());
+        details.image = {{image.image.texture, QRect(part.topLeft(), size) & whole}};
     }
     element.forEach(Element::Part::AnimationFrames, [&](const Element &frame) {
         details.frames.emplaceBack(frame.integer("tileid", 0), frame.integer("duration", 0));
     });
 }
 
-TileImage Tileset::imageOf(int id) const
+std::optional<ImageOrFault> Tileset::imageOf(int id) const
 {
-    if (const auto details = m_details.constFind(id);
-        details != m_details.cend() && !details->image.source.isEmpty())
+    if (const auto details = m_details.constFind(id); details != m_details.cend() && details->image.isNamed())
         return details->image;
+    if (m_isStandIn || m_sheet.fault)
+        return m_sheet;
+    if (m_sheet.image.source.isEmpty())
+        return std::nullopt;
 
-    if (!m_sheet.source.isEmpty()) {
-        // As in Tiled, the image decides, and the margin need not be there on the right or at the bottom.
-        const QSize step = m_tileSize + QSize(m_spacing, m_spacing);
-        const int columns = (m_sheet.source.width() - m_margin + m_spacing) / step.width();
-        const int rows = (m_sheet.source.height() - m_margin + m_spacing) / step.height();
-        if (columns > 0 && id / columns < rows) {
-            const QPoint corner(m_margin + id % columns * step.width(),
-                                m_margin + id / columns * step.height());
-            return {m_sheet.texture, {corner, m_tileSize}};
-        }
-    }
-    refuse(QString("the tileset \"%1\" has no tile %2").arg(m_shared.tileset, QString::number(id)));
+    // As in Tiled, the image decides, and the margin need not be there on the right or at the bottom.
+    const QSize step = m_tileSize + QSize(m_spacing, m_spacing);
+    const int columns = (m_sheet.image.source.width() - m_margin + m_spacing) / step.width();
+    const int rows = (m_sheet.image.source.height() - m_margin + m_spacing) / step.height();
+    if (columns <= 0 || id / columns >= rows)
+        return std::nullopt;
+    const QPoint corner(m_margin + id % columns * step.width(), m_margin + id / columns * step.height());
+    return ImageOrFault{{m_sheet.image.texture, {corner, m_tileSize}}};
 }
 
-Tile Tileset::tile(int id) const
+Tileset::Lookup Tileset::find(int id) const
 {
-    const Details details = m_details.value(id);
-    Tile tile = m_shared;
-    tile.id = id;
-    tile.type = details.type;
-    tile.properties = details.properties;
-    tile.image = imageOf(id);
+    Lookup found{.tile = m_shared};
+    const auto takeImage = [&](int imageId) {
+        const std::optional<ImageOrFault> image = imageOf(imageId);
+        if (!image)
+            found.missingId = imageId;
+        else if (image->fault)
+            found.fault = image->fault;
+        return image ? image->image : TileImage();
+    };
 
+    const Details details = m_details.value(id);
+    found.tile.id = id;
+    found.tile.type = details.type;
+    found.tile.properties = details.properties;
+    found.tile.image = takeImage(id);
+    found.exists = !found.missingId;
+    if (found.tile.image.source.isEmpty())
+        return found;
+
+    // As in Tiled, the animation stops for good at a frame that has no duration.
     qint64 elapsed = 0;
     for (const auto &[frameId, milliseconds] : details.frames) {
         elapsed += milliseconds;
-        if (milliseconds > 0)
-            tile.frames.push_back({imageOf(frameId), double(elapsed) / 1000});
+        found.tile.frames.push_back({takeImage(frameId), milliseconds > 0 ? double(elapsed) / 1000 : qInf()});
+        if (milliseconds == 0)
+            break;
     }
-    return tile;
+    return found;
 }
 
 } // namespace waggle::detail::tiled

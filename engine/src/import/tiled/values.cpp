@@ -16,20 +16,24 @@ QColor toColor(const QString &text)
     return color;
 }
 
-QVariant toProperty(const QString &type, QVariant value, const QString &holder)
+QVariant toProperty(const QString &type, const QVariant &value, const QString &holder)
 {
     const QString text = value.toString();
+    const bool unset = text.isEmpty() || text == "null"; // LDtk writes the word.
     if (type == "color")
-        return toColor(text);
+        return unset ? QColor() : toColor(text);
     if (type == "file")
         return text.isEmpty() || text.contains("://") ? text : resolvePath(holder, text);
-    if (type == "bool") {
-        if (!QStringList{"true", "false", "1", "0"}.contains(text))
-            refuse(QString("expected true or false, found \"%1\"").arg(text.left(40)));
-        return value.toBool();
-    }
-    if (type != "int" && type != "object" && type != "float")
+    if (type != "bool" && type != "int" && type != "object" && type != "float")
         return value;
+    if (unset)
+        return {};
+    if (type == "bool") {
+        const std::optional<bool> flag = parseXmlBoolean(text);
+        if (!flag)
+            refuse(QString("expected true or false, found \"%1\"").arg(text.left(40)));
+        return *flag;
+    }
 
     bool ok = false;
     const double number = value.toDouble(&ok);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "import/tiled/element.h"
+
 #include <QColor>
 #include <QVariant>
 
@@ -11,6 +13,16 @@ namespace waggle::detail::tiled {
 QColor toColor(const QString &text);
 
 /// A custom property of a simple type, from its text or its JSON value. A file is relative to `holder`.
-QVariant toProperty(const QString &type, QVariant value, const QString &holder);
+/// A number or a bool that was left unset gives a QVariant that is not valid.
+QVariant toProperty(const QString &type, const QVariant &value, const QString &holder);
+
+/// The same, but a value that does not suit its type stays as it is, with a warning at `where`.
+template <class Where>
+QVariant readProperty(const QString &type, QVariant value, const SourceFile &source, const Where &where)
+{
+    if (const std::optional<Error> fault = faultIn([&] { value = toProperty(type, value, source.path); }))
+        source.warnings->add(source.path, where, *fault);
+    return value;
+}
 
 } // namespace waggle::detail::tiled

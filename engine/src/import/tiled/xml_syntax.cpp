@@ -12,9 +12,9 @@ std::optional<MapLayer::Kind> kindOfTag(const QString &name)
     return index < 0 ? std::nullopt : std::optional(MapLayer::Kind(index));
 }
 
-QVariantMap readXmlProperties(const XmlElement &owner, const QString &file);
+QVariantMap readXmlProperties(const XmlElement &owner, const SourceFile &file);
 
-QVariant readXmlProperty(const XmlElement &property, const QString &file)
+QVariant readXmlProperty(const XmlElement &property, const SourceFile &file)
 {
     const QString type = property.text("type", {});
     if (type == "class")
@@ -25,11 +25,10 @@ QVariant readXmlProperty(const XmlElement &property, const QString &file)
             items.append(readXmlProperty(item, file));
         return items;
     }
-    return blaming(property,
-                   [&] { return toProperty(type, property.text("value", property.content), file); });
+    return readProperty(type, property.text("value", property.content), file, property);
 }
 
-QVariantMap readXmlProperties(const XmlElement &owner, const QString &file)
+QVariantMap readXmlProperties(const XmlElement &owner, const SourceFile &file)
 {
     QVariantMap all;
     if (const XmlElement *properties = owner.child("properties")) {
@@ -78,6 +77,8 @@ std::vector<quint32> readXmlGids(const XmlElement &data, const XmlElement &holde
     if (encoding != "csv" && !encoding.isEmpty())
         data.expected("encoding", "csv or base64");
     std::vector<quint32> gids = encoding == "csv" ? decodeCsvGids(holder.content) : readTileTags(holder);
+    if (encoding.isEmpty() && std::ssize(gids) < count) // Tags for the last cells may be left out.
+        gids.resize(count);
     checkGidCount(std::ssize(gids), count);
     return gids;
 }
@@ -85,10 +86,10 @@ std::vector<quint32> readXmlGids(const XmlElement &data, const XmlElement &holde
 class XmlSyntax : public Element
 {
 public:
-    XmlSyntax(const QString &file, const XmlElement &xml, const XmlElement *parent)
+    XmlSyntax(const SourceFile &file, const XmlElement &xml, const XmlElement *parent)
         : Element(file), m_xml(xml), m_parent(parent)
     {}
-    XmlSyntax(const QString &file, std::unique_ptr<const XmlElement> root)
+    XmlSyntax(const SourceFile &file, std::unique_ptr<const XmlElement> root)
         : Element(file), m_xml(*root), m_root(std::move(root))
     {}
 
@@ -102,7 +103,7 @@ public:
     {
         return kindOfTag(m_xml.name).value_or(MapLayer::Kind::Group);
     }
-    QVariantMap properties() const override { return readXmlProperties(m_xml, file()); }
+    QVariantMap properties() const override { return readXmlProperties(m_xml, source()); }
 
     void forEach(Part part, const Visit &visit) const override
     {
@@ -120,7 +121,7 @@ public:
         }
         for (const XmlElement &child : m_xml.children) {
             if (kindOfTag(child.name))
-                visit(XmlSyntax(file(), child, &m_xml));
+                visit(XmlSyntax(source(), child, &m_xml));
         }
     }
 
@@ -164,16 +165,22 @@ public:
         return std::nullopt;
     }
 
-    std::vector<quint32> gids(qsizetype count) const override
+    bool hasGids() const override
     {
-        const bool isChunk = m_xml.name == "chunk";
-        const XmlElement *holder = isChunk ? &m_xml : m_xml.child("data");
-        if (!holder)
-            refuse("expected <data>");
-        return blaming(*holder, [&] { return readXmlGids(isChunk ? *m_parent : *holder, *holder, count); });
+        const XmlElement *holder = holderOfGids();
+        return holder && (holder->child("tile") || !QStringView(holder->content).trimmed().isEmpty());
     }
 
-    [[noreturn]] void refuse(const QString &cause) const override { m_xml.refuse(cause); }
+    std::vector<quint32> gids(qsizetype count) const override
+    {
+        const XmlElement *holder = holderOfGids();
+        if (!holder)
+            refuse("expected <data>");
+        return blaming(*holder,
+                       [&] { return readXmlGids(holder == &m_xml ? *m_parent : *holder, *holder, count); });
+    }
+
+    QString place() const override { return m_xml.place(); }
 
 private:
     double anyNumber(const char *key) const override { return m_xml.number(key); }
@@ -182,13 +189,15 @@ private:
         m_xml.expected(key, what);
     }
 
+    const XmlElement *holderOfGids() const { return m_xml.name == "chunk" ? &m_xml : m_xml.child("data"); }
+
     void visitChildren(const XmlElement *parent, const char *tag, const Visit &visit) const
     {
         if (!parent)
             return;
         for (const XmlElement &child : parent->children) {
             if (child.name == QLatin1String(tag))
-                visit(XmlSyntax(file(), child, parent));
+                visit(XmlSyntax(source(), child, parent));
         }
     }
 
@@ -204,7 +213,7 @@ std::unique_ptr<const Element> openXml(const QString &path, const char *kind, So
     auto root = std::make_unique<const XmlElement>(sources.xml(path));
     if (root->name != kind)
         root->refuse(QString("expected <%1>").arg(kind));
-    return std::make_unique<XmlSyntax>(path, std::move(root));
+    return std::make_unique<XmlSyntax>(SourceFile{path, &sources.warnings()}, std::move(root));
 }
 
 } // namespace waggle::detail::tiled
