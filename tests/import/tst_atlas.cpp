@@ -29,6 +29,15 @@ class AtlasTest : public ImportSuite
                        + "]}}");
     }
 
+    /// An XML atlas over the pixels "abcd", from the attributes of its frames.
+    SpriteSheet starling(const QStringList &frames) const
+    {
+        files->draw("atlas.png", "abcd");
+        const QString text =
+            "<TextureAtlas><SubTexture y='0' " + frames.join("/><SubTexture y='0' ") + "/></TextureAtlas>";
+        return loaded(loadSheet(files->write("atlas.xml", text.toUtf8())));
+    }
+
 private Q_SLOTS:
     void theOrderOfKeysIsTheOrderOfFrames()
     {
@@ -94,6 +103,58 @@ private Q_SLOTS:
         const QString frames = framesNamed(
             {"walk_10.png", "run/0002", "walk_9.png", "logo.png", "run/0001", "lone-1", "walk_01.png"});
         QCOMPARE(animationsOf(loaded(tryJson('{' + frames + '}'))), "walk: 6 2 0 loop; run: 4 1 loop");
+    }
+
+    void aSymbolOfAnimateMayEndInADigit()
+    {
+        files->draw("atlas.png", "abcdefgh");
+        const auto seriesOf = [this](const QStringList &names) {
+            return animationsOf(loaded(tryJson('{' + framesNamed(names) + '}'))).remove(" loop");
+        };
+        QCOMPARE(seriesOf({"hit0000", "hit0001", "hit20000", "hit20001", "hit 120001", "hit 120000"}),
+                 "hit: 0 1; hit2: 2 3; hit 12: 5 4");
+        QCOMPARE(seriesOf({"a_00000", "a_00001", "b9999", "b10000", "c10000.png", "c20000.png"}),
+                 "a: 0 1; b: 2 3; c: 4 5");
+    }
+
+    void aPivotHoldsForTheRestOfItsSymbol()
+    {
+        const SpriteSheet sheet =
+            starling({"name='a0000' x='0' width='2' height='1' pivotX='1' pivotY='1'",
+                      "name='b0000' x='0' width='2' height='1'", "name='a0001' x='0' width='4' height='1'"});
+        QVERIFY(!sheet.frames().value(1).pivot);
+        QCOMPARE(sheet.frames().value(2).pivot.value_or(QPointF()), QPointF(0.25, 1));
+    }
+
+    void sparrowHasShortNamesAndAnyCaseOfTrue()
+    {
+        const SpriteSheet sheet = starling(
+            {"name='a' x='1' w='2' h='1' rotated='False'", "name='b' x='1' w='2' h='1' rotated='TRUE'"});
+        QCOMPARE(frameLetters(sheet, 0), "bc");
+        QCOMPARE(frameLetters(sheet, 1), "c/b");
+    }
+
+    void aFlippedFrameIsMirroredWhole()
+    {
+        const QString frame = "name='a' x='0' w='2' h='1' frameWidth='3' frameHeight='3' ";
+        const SpriteSheet sheet = starling({frame + "flipX='true'", frame + "flipY='true' rotated='true'"});
+        QCOMPARE(frameLetters(sheet, 0), ".ba/.../...");
+        QCOMPARE(lettersOf(frameImage(sheet, 0, Qt::Horizontal)), "ab./.../...");
+        QCOMPARE(frameLetters(sheet, 1), ".../a../b..");
+    }
+
+    void aFrameThatReachesPastItsImageIsCutInPlace()
+    {
+        for (const QString name : {"a", "b", "c", "d"})
+            expectWarning("frame \"" + name + "\": it reaches past the edge");
+        const SpriteSheet sheet = starling({"name='a' x='2' w='3' h='1'", "name='b' x='-1' w='2' h='1'",
+                                            "name='c' x='2' w='3' h='1' rotated='true'"});
+        QCOMPARE(frameLetters(sheet, 0), "cd.");
+        QCOMPARE(frameLetters(sheet, 1), ".a");
+        QCOMPARE(frameLetters(sheet, 2), "./d/c");
+        QCOMPARE(frameLetters(
+                     loaded(tryJson("{'frames': {'d': {'frame': {'x': 3, 'y': 0, 'w': 2, 'h': 2}}}}")), 0),
+                 "d./..");
     }
 
     void linkedPagesFollowAndShareAnimations()
@@ -185,9 +246,8 @@ private Q_SLOTS:
                  "atlas.json: meta.image: gone.png: no such file");
         QCOMPARE(files->errorOf(tryJson("{'frames': [{'frame': {'x': 0, 'y': 0, 'w': 'wide'}}]}")),
                  "atlas.json: frames[0].frame.w: expected a number, found \"wide\"");
-        QCOMPARE(
-            files->errorOf(tryJson("{\n  'frames': [1,]\n}")),
-            "atlas.json: line 2, column 16: not valid JSON: found a comma before ']'");
+        QCOMPARE(files->errorOf(tryJson("{\n  'frames': [1,]\n}")),
+                 "atlas.json: line 2, column 16: not valid JSON: found a comma before ']'");
         QCOMPARE(
             files->errorOf(tryTags("{'name': 't', 'from': 2, 'to': 6}")),
             "atlas.json: meta.frameTags[0]: the tag \"t\" runs from frame 2 to 6, but the frames are 0 to 5");

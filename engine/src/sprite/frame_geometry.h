@@ -14,13 +14,21 @@ inline Affine mirror(QSizeF size, Qt::Orientations flips)
     return {x ? -1.0 : 1.0, 0, 0, y ? -1.0 : 1.0, x ? size.width() : 0, y ? size.height() : 0};
 }
 
+/// The size of a frame's drawing, after trimming.
+inline QSize uprightSize(const Frame &frame)
+{
+    return frame.rotated ? frame.source.size().transposed() : frame.source.size();
+}
+
 /// From a frame's pixels as they lie in the page, counted from their corner, to the untrimmed frame.
 inline Affine unpack(const Frame &frame)
 {
     const QPointF offset = frame.offset;
-    if (frame.rotated)
-        return {0, -1, 1, 0, offset.x(), offset.y() + frame.source.width()};
-    return Affine::translation(offset.x(), offset.y());
+    const Affine upright = frame.rotated ? Affine{0, -1, 1, 0, 0, double(frame.source.width())} : Affine();
+    Affine placed = frame.mirrored ? upright * mirror(uprightSize(frame), frame.mirrored) : upright;
+    placed.dx += offset.x();
+    placed.dy += offset.y();
+    return placed;
 }
 
 /// From a box of `size` at the origin to `target`.

@@ -27,6 +27,7 @@ struct Frame {
     std::optional<QPointF> pivot{}; ///< As a share of `size`.
     Seconds duration{};             ///< Zero if the file gives none.
     QString userData{};
+    Qt::Orientations mirrored{}; ///< The upright drawing is shown mirrored, in the same place.
 };
 
 /// A run of frames. A frame shows for its entry in `durations`; failing that for 1 / `fps`, for its duration

@@ -1,6 +1,7 @@
 #include "import/atlas/atlas.h"
 
 #include "import/paths.h"
+#include "sprite/frame_geometry.h"
 
 #include <QFileInfo>
 
@@ -8,17 +9,13 @@ namespace waggle::detail {
 
 QString findPageImage(const QString &atlasPath, const QString &reference, Sources &sources)
 {
-    const QString fileName = QString(reference).replace('\\', '/').section('/', -1);
-    const QString suffix = QFileInfo(fileName).suffix();
-    const QString namesake =
-        QFileInfo(atlasPath).completeBaseName() + '.' + (suffix.isEmpty() ? "png" : suffix);
-
-    const QString named = resolvePath(atlasPath, reference.isEmpty() ? namesake : reference);
-    for (const QString &path : {named, resolvePath(atlasPath, fileName), resolvePath(atlasPath, namesake)}) {
-        if (sources.exists(path))
-            return path;
-    }
-    return named;
+    const QString suffix = QFileInfo(fileNameIn(reference)).suffix();
+    const QString namesake = resolvePath(atlasPath, QFileInfo(atlasPath).completeBaseName() + '.'
+                                                        + (suffix.isEmpty() ? "png" : suffix));
+    if (reference.isEmpty())
+        return namesake;
+    const QString named = sources.find(atlasPath, reference);
+    return !sources.exists(named) && sources.exists(namesake) ? namesake : named;
 }
 
 void appendFrame(SheetContents &sheet, Frame frame)
@@ -29,6 +26,20 @@ void appendFrame(SheetContents &sheet, Frame frame)
     checkImageSize(frame.size.width(), frame.size.height());
     frame.size = frame.size.expandedTo({1, 1}); // Some packers give a blank frame no size at all.
     sheet.frames.append(std::move(frame));
+}
+
+void cutFramesToPages(SheetContents &sheet, const QString &atlasPath, LoadWarnings &warnings)
+{
+    for (Frame &frame : sheet.frames) {
+        const QRect inside = frame.source & sheet.pages.at(frame.page).rect();
+        if (frame.source.isEmpty() || inside.isEmpty() || inside == frame.source)
+            continue;
+        const QRectF kept = inside.translated(-frame.source.topLeft());
+        frame.offset = unpack(frame).map(kept).topLeft().toPoint();
+        frame.source = inside;
+        warnings.add(
+            {atlasPath, "frame \"" + frame.name + '"', "it reaches past the edge of its image, and is cut"});
+    }
 }
 
 } // namespace waggle::detail

@@ -10,11 +10,13 @@ namespace waggle::detail {
 SheetContents readJsonAtlas(const QString &path, Sources &sources);
 SheetContents readStarlingAtlas(const QString &path, Sources &sources);
 
-/// The image that an atlas names. Packers record paths that only held on their own machine, so failing that
-/// it is the image of that name beside the atlas, or else the one named like the atlas.
+/// The image that an atlas names, as Sources::find() finds it, or else the one named like the atlas.
 QString findPageImage(const QString &atlasPath, const QString &reference, Sources &sources);
 
 /// Throws a Refusal if a frame could not be drawn, or would be one too many.
 void appendFrame(SheetContents &sheet, Frame frame);
+
+/// Cuts the frames that lie partly outside their pages, and leaves the rest of each where it is drawn.
+void cutFramesToPages(SheetContents &sheet, const QString &atlasPath, LoadWarnings &warnings);
 
 } // namespace waggle::detail

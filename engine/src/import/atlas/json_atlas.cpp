@@ -1,8 +1,9 @@
 #include "import/animations.h"
+#include "import/atlas/aseprite_export.h"
 #include "import/atlas/atlas.h"
+#include "import/atlas/json_geometry.h"
 #include "import/atlas/numbered_series.h"
 #include "import/images.h"
-#include "import/paths.h"
 
 #include <QFileInfo>
 
@@ -10,26 +11,6 @@
 
 namespace waggle::detail {
 namespace {
-
-int readPixels(const SpecView &view)
-{
-    return blaming(view, [&] { return qRound(checkedCoordinate(view.number())); });
-}
-
-QPoint readPoint(const SpecView &view)
-{
-    return {readPixels(view["x"]), readPixels(view["y"])};
-}
-
-QSize readSize(const SpecView &view)
-{
-    return {readPixels(view["w"]), readPixels(view["h"])};
-}
-
-QRect readRect(const SpecView &view)
-{
-    return {readPoint(view), readSize(view)};
-}
 
 Frame readAtlasFrame(const QString &name, const SpecView &view, int page)
 {
@@ -49,47 +30,6 @@ Frame readAtlasFrame(const QString &name, const SpecView &view, int page)
     return frame;
 }
 
-Tag::Direction readDirection(const SpecView &view)
-{
-    static const QStringList names{"forward", "reverse", "pingpong", "pingpong_reverse"};
-    const qsizetype index = names.indexOf(view.text("forward"));
-    if (index < 0)
-        view.expected("one of " + names.join(", "));
-    return Tag::Direction(index);
-}
-
-/// Aseprite writes the count as a string.
-int readRepeat(const SpecView &view)
-{
-    bool ok = true;
-    const int count = view.as<QString>() ? view.text().toInt(&ok) : view.integer(0);
-    if (!ok || count < 0)
-        view.expected("a count");
-    return count;
-}
-
-Tag readJsonTag(const SpecView &view)
-{
-    return {.name = view["name"].text(),
-            .from = view["from"].integer(),
-            .to = view["to"].integer(),
-            .direction = readDirection(view["direction"]),
-            .repeat = readRepeat(view["repeat"]),
-            .userData = view["data"].text({})};
-}
-
-Slice readJsonSlice(const SpecView &view)
-{
-    Slice slice{.name = view["name"].text(), .userData = view["data"].text({})};
-    for (const SpecView &key : view["keys"].items()) {
-        slice.keys.append({.frame = key["frame"].integer(),
-                           .bounds = readRect(key["bounds"]),
-                           .center = key["center"] ? readRect(key["center"]) : QRect(),
-                           .pivot = key["pivot"] ? std::optional(readPoint(key["pivot"])) : std::nullopt});
-    }
-    return slice;
-}
-
 class JsonAtlasReader
 {
 public:
@@ -98,6 +38,7 @@ public:
     SheetContents read(const QString &path)
     {
         open(path);
+        m_fromAseprite = isAsepriteExport(SpecView(m_files.front().json)["meta"]);
         // Reading a file appends the pages that it links.
         for (std::size_t i = 0; i < m_files.size(); ++i) // NOLINT(modernize-loop-convert)
             within(m_files[i].path, [&] { readFile(m_files[i]); });
@@ -107,13 +48,15 @@ public:
             m_frameIndices.insert(m_sheet.frames.at(i).name, i);
         for (const File &file : m_files)
             within(file.path, [&] { readNamedAnimations(SpecView(file.json)["animations"]); });
-        readAsepriteMeta(SpecView(m_files.front().json)["meta"]);
+        readAsepriteMeta(path, SpecView(m_files.front().json)["meta"], m_sheet, m_animations,
+                         m_sources.warnings());
 
         m_sheet.animations =
             m_animations.all().isEmpty() ? numberedSeries(m_sheet.frames) : m_animations.all();
         const QList<QImage> images = m_images.decode();
         for (const int image : m_imageOfPage)
             m_sheet.pages.append(images[image]);
+        cutFramesToPages(m_sheet, path, m_sources.warnings());
         return std::move(m_sheet);
     }
 
@@ -141,13 +84,18 @@ private:
         for (const SpecView &texture : root["textures"].items())
             readPage(file.path, texture["frames"], texture["image"]);
         for (const SpecView &link : root["meta"]["related_multi_packs"].items())
-            blaming(link, [&] { open(resolvePath(file.path, link.text())); });
+            blaming(link, [&] { open(m_sources.find(file.path, link.text())); });
     }
 
     void readPage(const QString &path, const SpecView &frames, const SpecView &image)
     {
         const auto add = [&, page = int(m_imageOfPage.size())](const QString &name, const SpecView &view) {
-            blaming(view, [&] { appendFrame(m_sheet, readAtlasFrame(name, view, page)); });
+            blaming(view, [&] {
+                Frame frame = readAtlasFrame(name, view, page);
+                if (m_fromAseprite)
+                    correctExportedFrame(frame, view);
+                appendFrame(m_sheet, std::move(frame));
+            });
         };
         if (frames.as<Spec::List>()) {
             for (const SpecView &view : frames.items())
@@ -176,26 +124,6 @@ private:
         }
     }
 
-    void readAsepriteMeta(const SpecView &meta)
-    {
-        for (const SpecView &tag : meta["frameTags"].items())
-            blaming(tag, [&] { m_animations.add(readJsonTag(tag), m_sheet.frames.size()); });
-        for (const SpecView &slice : meta["slices"].items())
-            m_sheet.slices.append(readJsonSlice(slice));
-        for (const SpecView &layer : meta["layers"].items()) {
-            for (const SpecView &cel : layer["cels"].items())
-                readCelText(cel);
-        }
-    }
-
-    /// A cel may belong to a frame that was left out of the export.
-    void readCelText(const SpecView &cel)
-    {
-        const int frame = cel["frame"].integer();
-        if (cel["data"] && frame >= 0 && frame < m_sheet.frames.size())
-            m_sheet.frames[frame].userData = cel["data"].text();
-    }
-
     Sources &m_sources;
     ImageList m_images{m_sources};
     std::vector<int> m_imageOfPage;
@@ -204,6 +132,7 @@ private:
     QHash<QString, int> m_frameIndices;
     AnimationList m_animations;
     SheetContents m_sheet;
+    bool m_fromAseprite = false;
 };
 
 } // namespace
