@@ -31,7 +31,7 @@ Opening openDocument(const QString &path, Scene::Clocks clocks)
     QSet<QString> files{path};
     detail::ReadLog log;
     Result<Document> document = detail::attempt(path, [&] { return readDocument(path, clocks, files); });
-    return {std::move(document), (files + log.paths()).values()};
+    return {std::move(document), (files + log.paths()).values(), log.warnings()};
 }
 
 } // namespace waggle::app

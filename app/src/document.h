@@ -16,7 +16,8 @@ using Document = std::variant<SpriteSheet, TileMap, QList<Clip>, Scene>;
 
 struct Opening {
     Result<Document> document;
-    QStringList files; ///< All that were read or looked for, also after an error.
+    QStringList files;    ///< All that were read or looked for, also after an error.
+    QStringList warnings; ///< Of the sheets, maps and clip files that were read.
 };
 
 Opening openDocument(const QString &path, Scene::Clocks clocks = Scene::Clocks::Running);

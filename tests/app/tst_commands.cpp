@@ -69,6 +69,24 @@ private Q_SLOTS:
                  "  sky       image     hidden\n");
     }
 
+    void infoListsWarningsEvenOfAFileThatWasReadBefore()
+    {
+        const QString map = writeMap("<imagelayer visible='0'><image source='gone.png'/></imagelayer>");
+        const QString warning = "level.tmx: line 1, <imagelayer>: gone.png: no such file";
+        expectWarning("gone.png: no such file");
+        QVERIFY(files->shorten(run({"info", map}).out).endsWith("\nWarnings\n  " + warning + '\n'));
+        QVERIFY(files->shorten(facts(map)).contains("'warnings':['" + warning + "']"));
+    }
+
+    void controlCharactersInNamesAreEscaped()
+    {
+        const QString tag = R"({'name': 'a\u001b[31m\n\u009b', 'from': 0, 'to': %1})";
+        const QString escaped = R"(a\u001b[31m\u000a\u009b)";
+        QVERIFY(run({"info", writeSheet(tag.arg(0))}).out.contains(escaped));
+        QVERIFY(run({"info", writeSheet(tag.arg(0)), "--json"}).out.contains(R"(a\u001b[31m\n\u009b)"));
+        QVERIFY(run({"info", writeSheet(tag.arg(9))}).err.contains(escaped));
+    }
+
     void aJsonFileIsKnownByWhatItHolds()
     {
         const QString map =
@@ -76,6 +94,8 @@ private Q_SLOTS:
         QVERIFY(facts(map).contains("'kind':'map'"));
         QVERIFY(run({"info", writeJson("b.json", "{'name': 'package'}")})
                     .err.contains("b.json: not a sheet, a map or a clip file"));
+        QVERIFY(run({"info", writeJson("c.json", "{'bones': []}")})
+                    .err.contains("c.json: this is a Spine skeleton"));
     }
 
     void renderDrawsAFrameOrAMapAtATime()

@@ -136,6 +136,26 @@ private Q_SLOTS:
         QTRY_COMPARE(shown(), "x");
     }
 
+    void itReloadsAfterTheFoldersAreDeletedAndMadeAgain()
+    {
+        open(files->draw("build/art/hero.png", "a"));
+        for (const QString letter : {"b", "c"}) {
+            QVERIFY(QDir(files->path("build")).removeRecursively());
+            QTRY_VERIFY(error().endsWith("hero.png: no such file"));
+            files->draw("build/art/hero.png", letter);
+            QTRY_COMPARE(error(), "");
+            QCOMPARE(shown(), letter);
+        }
+    }
+
+    void theStatusBarCountsAFilesWarnings()
+    {
+        expectWarning("gone.png: no such file");
+        open(writeMap("<imagelayer visible='0'><image source='gone.png'/></imagelayer>"));
+        QVERIFY(label("summary").text().endsWith(", 1 warning"));
+        QVERIFY(label("summary").toolTip().contains("&lt;imagelayer&gt;"));
+    }
+
     void aBadFileLeavesTheOpenOneInPlace()
     {
         open(writeSheet());
@@ -202,6 +222,16 @@ private Q_SLOTS:
         QCOMPARE(colorAt({2, 10}), theme::stage.rgb());
         engine().advance(605ms);
         QCOMPARE(colorAt({8, 10}), theme::accent.rgb());
+    }
+
+    void tracksThatTheStandInLacksAreSkippedInSilence()
+    {
+        const QString track = "{'prop': '%1', 'keys': [{'t': 0, 'v': 0}, {'t': 1, 'v': 100}]}";
+        open(writeJson("panel.json", "{'waggle': 1, 'clips': {'open': {'duration': 400, 'tracks': ["
+                                         + track.arg("border.width") + ',' + track.arg("tint") + ','
+                                         + track.arg("x") + "]}}}"));
+        engine().advance(1005ms + 400ms);
+        QCOMPARE(colorAt({102, 10}), theme::accent.rgb());
     }
 
     void aFileSavedAsAnotherKindGetsAnotherPage()

@@ -2,18 +2,18 @@
 
 #include "cli/info.h"
 #include "cli/render.h"
+#include "core/printable.h"
 #include "import/read_log.h"
 
 #include <QFileInfo>
 #include <QImageWriter>
-#include <QJsonDocument>
 
 namespace waggle::app {
 namespace {
 
 ExitCode fail(ExitCode code, const QString &message, QTextStream &err)
 {
-    err << "waggle: " << message << '\n';
+    err << "waggle: " << detail::printable(message) << '\n';
     if (code == ExitCode::BadCommandLine)
         err << "Try \"waggle --help\".\n";
     return code;
@@ -48,10 +48,7 @@ ExitCode runOnFile(const Request &request, QTextStream &out, QTextStream &err)
         return fail(ExitCode::BadFile, document.error().message(), err);
     if (request.command == Request::Command::Render)
         return writePicture(opening, request, err);
-    if (request.json)
-        out << QJsonDocument(factsOf(*document)).toJson();
-    else
-        out << describe(*document);
+    out << (request.json ? describeAsJson : describe)(*document, opening.warnings);
     return ExitCode::Success;
 }
 

@@ -1,8 +1,11 @@
 #include "cli/info.h"
 
+#include "core/printable.h"
 #include "wording.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <array>
 
@@ -68,18 +71,20 @@ QJsonObject facts(const Scene &scene)
 }
 
 /// A heading over aligned columns, or nothing if there are no rows.
-QString table(const QString &heading, const Rows &rows)
+QString table(const QString &heading, Rows rows)
 {
     constexpr qsizetype widest = 40;
     if (rows.isEmpty())
         return {};
     QList<qsizetype> widths(rows.first().size(), 0);
-    for (const QStringList &row : rows) {
-        for (qsizetype i = 0; i < row.size(); ++i)
+    for (QStringList &row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            row[i] = detail::printable(row[i]);
             widths[i] = std::clamp(row[i].size(), widths[i], widest);
+        }
     }
     QString text = '\n' + heading + '\n';
-    for (const QStringList &row : rows) {
+    for (const QStringList &row : std::as_const(rows)) {
         for (qsizetype i = 0; i < row.size(); ++i)
             text += "  " + row[i].leftJustified(widths[i]);
         while (text.endsWith(' '))
@@ -143,15 +148,25 @@ QString tables(const Scene &)
 
 } // namespace
 
-QJsonObject factsOf(const Document &document)
+QString describeAsJson(const Document &document, const QStringList &warnings)
 {
-    return std::visit([](const auto &content) { return facts(content); }, document);
+    QJsonObject all = std::visit([](const auto &content) { return facts(content); }, document);
+    if (!warnings.isEmpty())
+        all.insert("warnings", QJsonArray::fromStringList(warnings));
+    // Qt leaves the control characters above 126 as they are.
+    QStringList lines = QString::fromUtf8(QJsonDocument(all).toJson()).split('\n');
+    std::ranges::transform(lines, lines.begin(), detail::printable);
+    return lines.join('\n');
 }
 
-QString describe(const Document &document)
+QString describe(const Document &document, const QStringList &warnings)
 {
+    Rows rows;
+    for (const QString &warning : warnings)
+        rows.append(QStringList{warning});
     return summaryOf(document) + '\n'
-           + std::visit([](const auto &content) { return tables(content); }, document);
+           + std::visit([](const auto &content) { return tables(content); }, document)
+           + table("Warnings", rows);
 }
 
 } // namespace waggle::app

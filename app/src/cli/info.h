@@ -2,12 +2,10 @@
 
 #include "document.h"
 
-#include <QJsonObject>
-
 namespace waggle::app {
 
 /// What `waggle info` prints, for programs and for people.
-QJsonObject factsOf(const Document &document);
-QString describe(const Document &document);
+QString describeAsJson(const Document &document, const QStringList &warnings);
+QString describe(const Document &document, const QStringList &warnings);
 
 } // namespace waggle::app

@@ -1,5 +1,6 @@
 #include "viewer/clip_page.h"
 
+#include "core/warning_mute.h"
 #include "viewer/theme.h"
 #include "viewer/track_plot.h"
 #include "wording.h"
@@ -59,6 +60,8 @@ void ClipPage::playCurrent()
 {
     constexpr int tallestPlot = 290;
     constexpr Seconds restBetweenPlays(0.6);
+    // A clip may be meant for an object with other properties than the stand-in's, which is no fault.
+    const detail::WarningMute mute;
     m_replay.cancel();
     if (m_standIn)
         m_standIn->remove();

@@ -1,7 +1,6 @@
 #include "viewer/file_watcher.h"
 
 #include <QFileInfo>
-#include <QSet>
 
 namespace waggle::app {
 
@@ -51,18 +50,36 @@ void FileWatcher::settle()
         Q_EMIT saved();
 }
 
+QSet<QString> FileWatcher::pathsToWatch() const
+{
+    QSet<QString> paths;
+    for (auto file = m_stamps.keyBegin(); file != m_stamps.keyEnd(); ++file) {
+        if (QFileInfo::exists(*file))
+            paths.insert(*file);
+        QFileInfo folder(QFileInfo(*file).absolutePath());
+        while (!folder.isDir() && folder.absolutePath() != folder.filePath())
+            folder.setFile(folder.absolutePath());
+        paths.insert(folder.filePath());
+    }
+    return paths;
+}
+
 void FileWatcher::renewWatches()
 {
-    QSet<QString> wanted;
-    for (auto path = m_stamps.keyBegin(); path != m_stamps.keyEnd(); ++path)
-        wanted << *path << QFileInfo(*path).absolutePath();
-    for (const QString &path : m_watcher.files() + m_watcher.directories()) {
-        if (!wanted.remove(path))
+    // A folder may have been made again under its old name, and the old watch would not see the new one.
+    if (const QStringList folders = m_watcher.directories(); !folders.isEmpty())
+        m_watcher.removePaths(folders);
+    const QSet<QString> wanted = pathsToWatch();
+    QSet<QString> unwatched = wanted;
+    for (const QString &path : m_watcher.files()) {
+        if (!unwatched.remove(path))
             m_watcher.removePath(path);
     }
-    wanted.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
-    if (!wanted.isEmpty())
-        m_watcher.addPaths(wanted.values());
+    if (!unwatched.isEmpty())
+        m_watcher.addPaths(unwatched.values());
+    // What was made or deleted before the watches were in place sent no signal.
+    if (pathsToWatch() != wanted)
+        m_quiet.start();
 }
 
 } // namespace waggle::app

@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QHash>
+#include <QSet>
 #include <QTimer>
 
 namespace waggle::app {
@@ -10,7 +11,7 @@ namespace waggle::app {
 /// Says when any of some files has been saved, however the editor goes about it.
 ///
 /// Saving by replacement ends the watch on a file, and a missing file cannot be watched, so their folders are
-/// watched too.
+/// watched too. For a missing folder it is the nearest one around it.
 class FileWatcher : public QObject
 {
     Q_OBJECT
@@ -30,6 +31,7 @@ private:
 
     static Stamp stampOf(const QString &path);
     void settle();
+    QSet<QString> pathsToWatch() const;
     void renewWatches();
 
     QFileSystemWatcher m_watcher;

@@ -15,6 +15,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStatusBar>
+#include <QTextDocument>
 #include <QToolBar>
 
 namespace waggle::app {
@@ -143,6 +144,7 @@ void MainWindow::showDemo(int index)
     setWindowTitle("Waggle");
     m_status->setText(demo.help);
     m_summary->clear();
+    m_summary->setToolTip({});
 }
 
 void MainWindow::open(const QString &path)
@@ -163,7 +165,10 @@ void MainWindow::open(const QString &path)
         demo->setChecked(false);
     if (another || !m_page || !m_page->present(*opening.document))
         setPage(createPage(*opening.document));
-    m_summary->setText(summaryOf(*opening.document));
+    const QStringList &warnings = opening.warnings;
+    m_summary->setText(summaryOf(*opening.document)
+                       + (warnings.isEmpty() ? "" : ", " + counted(warnings.size(), "warning")));
+    m_summary->setToolTip(warnings.isEmpty() ? "" : Qt::convertFromPlainText(warnings.join('\n')));
     m_showing = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/warn_once.h"
 #include "core/warning_listener.h"
+#include "core/warning_mute.h"
 
 #include <QLoggingCategory>
 #include <QMutex>
@@ -46,7 +47,7 @@ void warn(Topic topic, Location where, const QString &message)
 {
     if (!where.file && scriptLocator)
         where = scriptLocator();
-    if (!WarnOnce::admits(toString(where) + message))
+    if (WarningMute::isActive() || !WarnOnce::admits(toString(where) + message))
         return;
     WarningListener::tellAll(where, message);
     const QLoggingCategory &category = categoryOf(topic);
