@@ -76,6 +76,8 @@ private Q_SLOTS:
         row("two sprites, nested tags", "h 0|h 1|g 0|g 1", "a=0-1|b=0-0|c=1-1|d=0-1",
             "a: 0 1; b: 0; c: 1; d: 2 3");
         row("a still sprite between", "h 0|h 1|icon|g 0|g 1|g 2", "a=0-1|b=0-2", "a: 0 1; b: 3 4 5");
+        row("split tags, empty frames left out", "h #a 0|h #a 2|h #b 1", "a=0-2|b=1-2", "a: 0 1; b: 2");
+        row("split tags with titles", "h #a 0|h #a 1|g #a 0|g #a 1", "h-a=0-1|g-a=0-1", "h-a: 0 1; g-a: 2 3");
         row("titles in the tags", "h 0|h 1|g 0|g 1", "g-a=0-1", "g-a: 2 3");
     }
 

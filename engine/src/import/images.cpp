@@ -92,7 +92,12 @@ ImageList::Entry ImageList::add(const Source &source)
 {
     if (const auto known = m_entries.find(source); known != m_entries.end())
         return known->second;
-    const Entry entry{int(m_entries.size()), within(source.path, [&] { return measure(source); })};
+    if (const auto known = m_faults.find(source); known != m_faults.end())
+        throw Refusal{known->second};
+    Entry entry{.index = int(m_entries.size())};
+    const auto read = [&] { entry.size = within(source.path, [&] { return measure(source); }); };
+    if (const std::optional<Error> fault = faultIn(read))
+        throw Refusal{m_faults[source] = *fault};
     return m_entries[source] = entry;
 }
 

@@ -40,6 +40,7 @@ private:
 
     Sources &m_sources;
     std::map<Source, Entry> m_entries;
+    std::map<Source, Error> m_faults; ///< A load may go on after one, and name the same image again.
     Budget m_pixels{limits::pixels};
 };
 

@@ -54,6 +54,14 @@ bool hasAsepriteExtension(const Frame &frame)
 /// The tag with the longest name that is the last words of `stem`, or null.
 const Tag *tagAtEndOf(QStringView stem, const TagsByName &tags)
 {
+    // Aseprite can be told to write a tag as "TITLE-TAG".
+    if (const qsizetype mark = stem.lastIndexOf(u" #"); mark >= 0) {
+        for (const char separator : {'-', '_', ' '}) {
+            const QString name = stem.first(mark).toString() + separator + stem.sliced(mark + 2).toString();
+            if (const Tag *tag = tags.value(name))
+                return tag;
+        }
+    }
     constexpr qsizetype longestName = 128;
     for (qsizetype i = std::max<qsizetype>(0, stem.size() - longestName); i < stem.size(); ++i) {
         if (i > 0 && stem[i - 1].isLetterOrNumber())
@@ -113,9 +121,11 @@ bool namesConfirmIndices(const std::vector<FrameRun> &runs, const std::vector<Ta
     return std::ranges::all_of(runs, [&](const FrameRun &run) {
         if (!run.tag)
             return true;
+        if (run.hasTagMark() && run.hasGaps())
+            return false;
         const std::map<int, int> &own = ranges[run.tag->name];
         const auto after = own.upper_bound(run.first);
-        return after != own.begin() && std::prev(after)->second >= run.first;
+        return after != own.begin() && std::prev(after)->second >= run.first + run.size() - 1;
     });
 }
 
@@ -166,7 +176,7 @@ public:
 
     QStringView title() const { return m_title; }
     bool reaches(const Tag &tag) const { return tag.to <= m_runOfNumber.rbegin()->first; }
-    /// Aseprite can be told to write a tag as "TITLE-TAG".
+    /// As in "TITLE-TAG".
     bool isNamedIn(const Tag &tag) const
     {
         return tag.name.size() > m_title.size() && tag.name.startsWith(m_title)
