@@ -9,6 +9,10 @@ if(WAGGLE_URL)
     FetchContent_MakeAvailable(Waggle)
 else()
     find_package(Waggle 0.1 REQUIRED)
+    cmake_path(IS_PREFIX CMAKE_PREFIX_PATH "${Waggle_QML_IMPORT_PATH}" NORMALIZE is_in_prefix)
+    if(NOT is_in_prefix OR NOT EXISTS "${Waggle_QML_IMPORT_PATH}/Waggle/qmldir")
+        message(FATAL_ERROR "The installed module is not in ${Waggle_QML_IMPORT_PATH}")
+    endif()
 endif()
 
 # Each public header compiles alone.
