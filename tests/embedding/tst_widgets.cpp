@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QGraphicsDropShadowEffect>
+#include <QScreen>
 #include <QWindow>
 
 using namespace std::chrono_literals;
@@ -83,6 +84,56 @@ private Q_SLOTS:
         inner->show();
         waggle::fx(inner)->setOpacity(0.5);
         COMPARE_NEAR(colorAt(*window, 85, 50).green(), 64, 2);
+    }
+
+    void fxLeavesNoStalePixels_data()
+    {
+        QTest::addColumn<QString>("change");
+        QTest::addColumn<int>("left");
+        for (const char *change : {"child recoloured", "child moved", "child deleted", "shrunk", "moved",
+                                   "hidden", "reparented", "deleted", "parent deleted"})
+            QTest::newRow(change) << change << 60;
+        QTest::newRow("child recoloured, outside the parent") << "child recoloured" << -20;
+    }
+
+    void fxLeavesNoStalePixels()
+    {
+        QFETCH(QString, change);
+        QFETCH(int, left);
+        const std::unique_ptr<QWidget> window(filled(Qt::black));
+        window->resize(200, 200);
+        QWidget *panel = filled(Qt::blue, window.get());
+        panel->resize(200, 200);
+        QWidget *card = filled(Qt::white, panel);
+        card->setGeometry(left, 60, 60, 60);
+        QWidget *badge = filled(Qt::red, card);
+        badge->setGeometry(2, 2, 10, 10);
+        waggle::fx(card)->setOffsetX(40);
+        waggle::fx(card)->setScale(1.5);
+        window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(window.get()));
+        const auto onScreen = [&] {
+            for (int turn = 0; turn < 4; ++turn)
+                QCoreApplication::processEvents();
+            return window->screen()->grabWindow(window->winId()).toImage();
+        };
+        const QImage before = onScreen();
+
+        const QMap<QString, std::function<void()>> changes{
+            {"child recoloured", [&] { badge->setPalette(QPalette(Qt::green, Qt::green)); }},
+            {"child moved", [&] { badge->move(20, 20); }},
+            {"child deleted", [&] { delete badge; }},
+            {"shrunk", [&] { card->resize(20, 20); }},
+            {"moved", [&] { card->move(10, 110); }},
+            {"hidden", [&] { card->hide(); }},
+            {"reparented", [&] { card->setParent(window.get()); }},
+            {"deleted", [&] { delete card; }},
+            {"parent deleted", [&] { delete panel; }}};
+        changes[change]();
+        const QImage after = onScreen();
+        QVERIFY(after != before);
+        window->repaint();
+        QCOMPARE(after, onScreen());
     }
 
     void fxLeavesTheUsersOwnEffectAlone()
