@@ -114,6 +114,19 @@ private Q_SLOTS:
         QVERIFY2(engine.time().frame <= 21, QByteArray::number(engine.time().frame));
     }
 
+    void maxFpsAlsoLimitsTheFramesOfTheWindow()
+    {
+        Stage stage;
+        Engine &engine = *stage.engine;
+        engine.setMaxFps(4);
+        engine.to(engine.createNode({.sheet = plainSheet(0xff00ff00)}), {{"x", 1000}}, {.duration = 1min});
+        drain(stage);
+        engine.setDriver(Engine::Driver::VSync);
+        QTRY_VERIFY(engine.time().frame >= 4);
+        // One frame of the window steps the engine, and the change may ask for another.
+        QVERIFY2(stage.redraws <= 3 * engine.time().frame, QByteArray::number(stage.redraws));
+    }
+
     void itWakesOnlyWhenSomethingIsDue_data() { addDrivers(); }
     void itWakesOnlyWhenSomethingIsDue()
     {

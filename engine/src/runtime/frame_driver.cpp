@@ -157,6 +157,22 @@ void FrameDriver::requestFrame()
     m_nextFrame += period();
     if (m_nextFrame < m_credited + period() / 2 || m_nextFrame > m_credited + period() * 1.5)
         m_nextFrame = m_credited + period();
+    awaitFrame();
+}
+
+/// A window that has nothing to draw does not wait for the screen, and would send frames far more often. Only
+/// maxFps is held to its deadlines: a screen's true rate is never quite the one that it reports.
+double FrameDriver::earliestFrame() const
+{
+    return (maxFps > 0 ? m_nextFrame : m_credited + period()) - period() / 4;
+}
+
+void FrameDriver::awaitFrame()
+{
+    // Each request has the window drawn, so under maxFps none is made until its frame would be used.
+    m_holdsRequest = followsWindow() && !m_windowStalls && maxFps > 0 && now() < earliestFrame();
+    if (m_holdsRequest)
+        return startTimerIn(earliestFrame() - now());
     if (followsWindow())
         m_window->requestUpdate();
     constexpr double patience = 0.05;
@@ -174,6 +190,8 @@ void FrameDriver::timerEvent(QTimerEvent *)
     // An event loop inside a callback must not begin a frame within the frame.
     if (m_engine.inFrame())
         return startTimerIn(period());
+    if (m_holdsRequest && !m_asleep)
+        return awaitFrame();
     m_windowStalls = m_windowStalls || (followsWindow() && !m_asleep);
     runFrame();
 }
@@ -183,10 +201,8 @@ bool FrameDriver::eventFilter(QObject *, QEvent *event)
     if (event->type() != QEvent::UpdateRequest || !followsWindow() || m_asleep || m_engine.inFrame())
         return false;
     m_windowStalls = false;
-    // A window that has nothing to draw does not wait for the screen, and would ask far more often. Only
-    // maxFps is held to its deadlines: a screen's true rate is never quite the one that it reports.
-    if (now() < (maxFps > 0 ? m_nextFrame : m_credited + period()) - period() / 4) {
-        m_window->requestUpdate();
+    if (now() < earliestFrame()) {
+        awaitFrame();
         return false;
     }
     const QPointer<QWindow> window = m_window;

@@ -53,6 +53,8 @@ private:
     void runFrame();
     void sleep(double seconds);
     void requestFrame();
+    double earliestFrame() const;
+    void awaitFrame();
     void startTimerIn(double seconds);
 
     EngineData &m_engine;
@@ -68,6 +70,7 @@ private:
     double m_nextFrame = 0;
     bool m_asleep = false;
     bool m_windowStalls = false; ///< The last frame had to come from the timer.
+    bool m_holdsRequest = false; ///< The timer is for asking the window for a frame, and not for running one.
 };
 
 } // namespace waggle::detail
