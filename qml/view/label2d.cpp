@@ -12,6 +12,11 @@ bool shows(const Node2D *node)
            && (!node->parentNode() || shows(node->parentNode()));
 }
 
+double alphaInWorld(const Node2D *node)
+{
+    return node ? std::clamp(node->alpha(), 0.0, 1.0) * alphaInWorld(node->parentNode()) : 1;
+}
+
 } // namespace
 
 Label2D::Label2D(QQuickItem *parent) : QQuickItem(parent), EngineUser(this)
@@ -95,9 +100,11 @@ void Label2D::place()
     const QPointF onView(box.center().x(), box.top());
     const QPointF corner =
         parentItem()->mapFromItem(m_view, onView) + m_offset - QPointF(width() / 2, height());
-    // Either of these runs the user's handlers.
+    // Each of these runs the user's handlers.
     const QPointer<Label2D> alive(this);
     setPosition({detail::roundHalfUp(corner.x()), detail::roundHalfUp(corner.y())});
+    if (alive)
+        m_content->setOpacity(alphaInWorld(m_target));
     if (alive)
         m_content->setVisible(isInPicture && shows(m_target));
 }

@@ -11,7 +11,7 @@ namespace waggle::qml {
 class WorldView;
 
 /// An ordinary item that stands on a node: the middle of its bottom edge is over the middle of the node's
-/// top. It keeps its size whatever the zoom, and hides while the node does.
+/// top. It keeps its size whatever the zoom, and hides and fades with the node.
 class Label2D : public QQuickItem, public EngineUser
 {
     Q_OBJECT
@@ -49,7 +49,7 @@ private:
     QPointer<WorldView> m_view;
     QPointF m_offset;
     QQuickItem *m_content =
-        new QQuickItem(this); ///< Hides with the node, which leaves `visible` to the user.
+        new QQuickItem(this); ///< Hides and fades, which leaves `visible` and `opacity` to the user.
 };
 
 } // namespace waggle::qml

@@ -2,6 +2,8 @@ import QtQuick
 import Waggle
 
 WaggleCase {
+    id: suite
+
     name: "WorldView"
 
     // A red square of 8 pixels, cut from the icon and flooded.
@@ -132,6 +134,50 @@ WaggleCase {
         compare([view.label.x, view.label.width, view.label.height, view.label.visible], [45, 50, 20, false]);
         view.label.visible = true;
         verify(view.rows.itemAt(0).visible);
+    }
+
+    function test_aLabelFadesWithItsNodeAndLeavesOpacityToItsUser() {
+        const view = build(`WorldView {
+            readonly property alias group: group
+            readonly property alias label: label
+            width: 200; height: 200; color: "black"
+            Node2D {
+                id: group; x: 100; y: 100
+                Node2D { alpha: 0.8; Label2D { id: label; Rectangle { width: 20; height: 20 } } }
+            }
+        }`);
+        near(grabImage(view).red(100, 90), 204, 1);
+        view.group.alpha = 0.5;
+        near(grabImage(view).red(100, 90), 102, 1);
+        compare(view.label.opacity, 1);
+    }
+
+    function test_aViewAndALabelGoOnInADelegateThatHasLeftItsModel() {
+        const list = build(`Item {
+            readonly property alias rows: rows
+            Repeater {
+                id: rows; model: 1
+                WorldView {
+                    readonly property alias hero: hero
+                    readonly property alias label: label
+                    width: 100; height: 100
+                    Node2D { id: hero; Label2D { id: label; Item { width: 10; height: 10 } } }
+                }
+            }
+        }`);
+        const view = list.rows.itemAt(0);
+        const { hero, label } = view;
+        list.rows.model = 0;
+        view.parent = list;
+        view.designSize = Qt.size(50, 50);
+        view.renderer = WorldView.Batched;
+        hero.x = 20;
+        label.offset = Qt.point(1, 0);
+        compare([view.mapFromWorld(20, 0).x, label.x], [40, 36]);
+        view.engine = game;
+        label.target = null;
+        game.step(0.1);
+        grabImage(list);
     }
 
     function test_aLabelMayDropItsTargetAsItAppears() {
