@@ -20,14 +20,19 @@ SpriteItem::SpriteItem(QQuickItem *parent) : QQuickPaintedItem(parent), EngineUs
     connect(m_node, &Node2D::heightChanged, this, [this] { setImplicitHeight(m_node->height()); });
 
     const auto redraw = [this] {
-        if (isVisible())
+        if (m_effects->mayRedraw())
             update();
     };
     for (const auto signal : {&SpriteItem::frameChanged, &SpriteItem::flipChanged, &SpriteItem::statusChanged,
                               &SpriteItem::animationChanged})
-        connect(this, signal, this, redraw);
-    connect(this, &QQuickItem::visibleChanged, this, redraw);
-    connect(this, &QQuickItem::smoothChanged, this, redraw);
+        connect(this, signal, m_effects, redraw);
+    connect(m_effects, &EffectWatch::redrawDue, this, redraw);
+    connect(this, &QQuickItem::smoothChanged, m_effects, redraw);
+}
+
+SpriteItem::~SpriteItem()
+{
+    delete m_effects;
 }
 
 void SpriteItem::componentComplete()
@@ -49,6 +54,19 @@ QRectF SpriteItem::slice(const QString &name)
     dependOnSlices(*bridge, *m_node);
     const QRectF inBox = m_node->slice(name);
     return inBox.isEmpty() ? inBox : detail::fit(m_source->sprite()->size(), boundingRect()).map(inBox);
+}
+
+QSGNode *SpriteItem::updatePaintNode(QSGNode *node, UpdatePaintNodeData *data)
+{
+    node = QQuickPaintedItem::updatePaintNode(node, data);
+    m_effects->watch(node);
+    return node;
+}
+
+QSGTextureProvider *SpriteItem::textureProvider() const
+{
+    m_effects->noteTextureUse();
+    return QQuickPaintedItem::textureProvider();
 }
 
 void SpriteItem::paint(QPainter *painter)

@@ -2,6 +2,7 @@
 
 #include "declarative/sprite_source.h"
 #include "script/engine_user.h"
+#include "view/effect_watch.h"
 
 #include <waggle/world/node2d.h>
 
@@ -35,6 +36,7 @@ public:
     Q_ENUM(Status)
 
     explicit SpriteItem(QQuickItem *parent = nullptr);
+    ~SpriteItem() override;
 
     /// The offstage node through which the engine ticks it.
     Node2D &node() { return *m_node; }
@@ -51,6 +53,7 @@ public:
     Q_INVOKABLE QRectF slice(const QString &name);
 
     void paint(QPainter *painter) override;
+    QSGTextureProvider *textureProvider() const override;
 
 Q_SIGNALS:
     void frameEvent(const QString &name);
@@ -66,11 +69,13 @@ Q_SIGNALS:
 
 protected:
     void componentComplete() override;
+    QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *data) override;
 
 private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
 
+    EffectWatch *m_effects = new EffectWatch(this);
     Node2D *m_node = new Node2D(this);
     SpriteSource *m_source = new SpriteSource(this, *this);
 };

@@ -3,6 +3,7 @@
 #include "runtime/engine_data.h"
 #include "script/script_engine.h"
 #include "view/batched_backend.h"
+#include "view/effect_watch.h"
 #include "view/painted_backend.h"
 
 #include <QQuickRenderControl>
@@ -12,17 +13,20 @@
 namespace waggle::qml {
 
 WorldView::WorldView(QQuickItem *parent)
-    : QQuickItem(parent), EngineUser(this), m_backend(new PaintedBackend(this))
+    : QQuickItem(parent), EngineUser(this), m_backend(new PaintedBackend(this)),
+      m_effects(new EffectWatch(this))
 {
     setFlag(ItemHasContents);
     setSmooth(false); // Most sheets are pixel art.
     connect(this, &WorldView::layoutChanged, this, &WorldView::layOut);
     connect(this, &QQuickItem::smoothChanged, this, &WorldView::invalidate);
+    connect(m_effects, &EffectWatch::redrawDue, this, &WorldView::refresh, Qt::QueuedConnection);
 }
 
 WorldView::~WorldView()
 {
     delete m_watched;
+    delete m_effects;
     disconnect(m_beforeFrame);
     delete &m_backend->item();
 }
@@ -124,6 +128,9 @@ void WorldView::itemChange(ItemChange change, const ItemChangeData &data)
     if (change == ItemSceneChange || change == ItemDevicePixelRatioHasChanged
         || change == ItemVisibleHasChanged)
         layOut();
+    if (change == ItemSceneChange || change == ItemVisibleHasChanged)
+        QMetaObject::invokeMethod(
+            m_effects, [this] { showingChanged(); }, Qt::QueuedConnection);
 }
 
 void WorldView::layOut()
@@ -161,10 +168,33 @@ void WorldView::alignPicture()
     m_backend->item().setPosition(m_pictureRect.topLeft() + (nearest - onDevice) / ratio);
 }
 
+const WorldView *WorldView::viewThatDeclaresCamera() const
+{
+    const detail::CameraData *camera = world() ? world()->liveCamera() : nullptr;
+    return camera ? around<WorldView>(camera->q) : nullptr;
+}
+
+detail::ViewRank WorldView::rankOf(const QObject &object)
+{
+    const auto *view = qobject_cast<const WorldView *>(&object);
+    if (!view) // It is being destroyed.
+        return {.isOutermost = false};
+    return {.isOnShow = view->isWindowOnShow() && view->m_effects->isSeen(),
+            .declaresCamera = view->viewThatDeclaresCamera() == view,
+            .isOutermost = !around<WorldView>(view)};
+}
+
 void WorldView::fitCamera()
 {
-    if (world())
-        world()->fitCamera(*this, viewSize(), m_scale, m_pictureRect.topLeft());
+    if (!world())
+        return;
+    // A wrong size, even for a moment, would let the camera's bounds move it.
+    if (const WorldView *owner = viewThatDeclaresCamera(); owner && owner != this) {
+        const bool fits = owner->world() == world() && !owner->viewSize().isEmpty();
+        if (!owner->isComplete() || (fits && rankOf(*owner).score() > rankOf(*this).score()))
+            return;
+    }
+    world()->fitCamera(*this, &rankOf, viewSize(), m_scale, m_pictureRect.topLeft());
 }
 
 detail::Affine WorldView::worldToItem() const
@@ -192,24 +222,37 @@ void WorldView::invalidate()
         QMetaObject::invokeMethod(this, &WorldView::refresh, Qt::QueuedConnection);
 }
 
-/// If it is not, refresh() will be called when that may have changed.
-bool WorldView::isOnShow()
+/// The window on the screen, which for a view in a QQuickWidget is that of the widget.
+const QWindow *WorldView::hostWindow() const
 {
-    if (!window() || !isVisible())
-        return false;
-    const QWindow *host = QQuickRenderControl::renderWindowFor(window());
-    host = host ? host : window();
+    const QWindow *host = window() ? QQuickRenderControl::renderWindowFor(window()) : nullptr;
+    return host ? host : window();
+}
+
+bool WorldView::isWindowOnShow() const
+{
+    const QWindow *host = hostWindow();
     // A window that was never shown may be one that is only grabbed.
-    if (host->visibility() != QWindow::Minimized && (host->isVisible() || !host->handle()))
-        return true;
-    connect(host, &QWindow::visibilityChanged, this, &WorldView::refresh, Qt::UniqueConnection);
-    return false;
+    return host && host->visibility() != QWindow::Minimized && (host->isVisible() || !host->handle());
+}
+
+/// This view may have to catch up, or another to take the camera.
+void WorldView::showingChanged()
+{
+    m_stale = false;
+    invalidate();
+    if (world() && world()->leadingView == this)
+        world()->raise();
 }
 
 void WorldView::refresh()
 {
-    // Out of sight it stays stale, and so deaf to the world.
-    if (!m_stale || !isOnShow())
+    if (!m_stale || !window())
+        return;
+    connect(hostWindow(), &QWindow::visibilityChanged, this, &WorldView::showingChanged,
+            Qt::UniqueConnection);
+    // Out of sight it stays stale, and so ignores the world's changes.
+    if (!isWindowOnShow() || !m_effects->mayRedraw())
         return;
     m_stale = false;
 
@@ -222,6 +265,8 @@ void WorldView::refresh()
     if (!m_next.showsTheSameAs(m_shown) || m_backend->item().scale() != 1 / ratio) {
         std::swap(m_next, m_shown);
         m_backend->present(m_shown, ratio);
+        if (!isVisible())
+            update(); // The watch learns whether an effect draws this picture too.
     }
     Q_EMIT refreshed();
 }
@@ -232,14 +277,22 @@ QSGNode *WorldView::updatePaintNode(QSGNode *node, UpdatePaintNodeData *)
         m_hasGpu = BatchedBackend::hasGpu(*window());
         QMetaObject::invokeMethod(this, &WorldView::chooseBackend, Qt::QueuedConnection);
     }
+    node = node ? node : new QSGNode;
+    QSGNode *first = node->firstChild();
+    auto *background = first && first->type() == QSGNode::GeometryNodeType
+                           ? static_cast<QSGRectangleNode *>(first)
+                           : nullptr;
     if (m_color.alpha() == 0) {
-        delete node;
-        return nullptr;
+        delete background;
+    } else {
+        QSGRectangleNode *shown = background ? background : window()->createRectangleNode();
+        shown->setRect(boundingRect());
+        shown->setColor(m_color);
+        if (!background)
+            node->prependChildNode(shown);
     }
-    auto *background = node ? static_cast<QSGRectangleNode *>(node) : window()->createRectangleNode();
-    background->setRect(boundingRect());
-    background->setColor(m_color);
-    return background;
+    m_effects->watch(node);
+    return node;
 }
 
 } // namespace waggle::qml

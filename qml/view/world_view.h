@@ -11,9 +11,12 @@ class Engine;
 
 namespace waggle::detail {
 class WorldData;
-}
+struct ViewRank;
+} // namespace waggle::detail
 
 namespace waggle::qml {
+
+class EffectWatch;
 
 /// The picture of an engine's world. Items declared in it lie over the picture, in its own pixels.
 class WorldView : public QQuickItem, public EngineUser
@@ -86,14 +89,19 @@ private:
     QSizeF viewSize() const { return m_designSize.isEmpty() ? size() : m_designSize; }
     detail::Affine worldToItem() const;
     void layOut();
+    const WorldView *viewThatDeclaresCamera() const;
+    static detail::ViewRank rankOf(const QObject &object);
     void fitCamera();
     void alignPicture();
     void chooseBackend();
-    bool isOnShow();
+    const QWindow *hostWindow() const;
+    bool isWindowOnShow() const;
+    void showingChanged();
     void invalidate();
     void refresh();
 
     Backend *m_backend;
+    EffectWatch *m_effects;
     Renderer m_renderer = Auto;
     Renderer m_activeRenderer = Painted;
     std::optional<bool> m_hasGpu; ///< Known from the window's first frame.

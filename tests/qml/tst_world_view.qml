@@ -180,6 +180,39 @@ WaggleCase {
         grabImage(list);
     }
 
+    function test_theCameraFitsTheViewThatDeclaresIt_data() {
+        const own = `WorldView { width: 300; height: 200; Camera2D { id: cam; x: 650; bounds: Qt.rect(0, 0, 1000, 1000) } INSIDE }`;
+        const alone = own.replace("INSIDE", "");
+        const other = "WorldView { width: 600; height: 40 }";
+        return [{ tag: "another before it", views: other + alone },
+                { tag: "another after it", views: alone + other },
+                { tag: "another in it", views: own.replace("INSIDE", other) }];
+    }
+
+    function test_theCameraFitsTheViewThatDeclaresIt(data) {
+        const page = build(`Item { readonly property alias cam: cam; ${data.views} }`);
+        grabImage(suite);
+        compare([page.cam.width, page.cam.height, page.cam.x], [300, 200, 650]);
+    }
+
+    function test_theCameraFitsAnotherViewOnlyWhileItsOwnIsOutOfSight() {
+        const page = build(`Item {
+            readonly property alias cam: cam
+            readonly property alias own: own
+            readonly property alias extra: extra
+            WorldView { width: 100; height: 100 }
+            Window { id: extra; visible: true; WorldView { id: own; width: 300; height: 200; Camera2D { id: cam } } }
+        }`);
+        for (const hidden of [page.own, page.extra]) {
+            tryCompare(page.cam, "width", 300);
+            wait(0);
+            hidden.visible = false;
+            tryCompare(page.cam, "width", 100);
+            hidden.visible = true;
+        }
+        tryCompare(page.cam, "width", 300);
+    }
+
     function test_aLabelMayDropItsTargetAsItAppears() {
         const view = build(`WorldView {
             readonly property alias hero: hero

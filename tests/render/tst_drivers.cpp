@@ -1,4 +1,6 @@
 #include "render/stage.h"
+#include "support/letters.h"
+#include "support/scratch.h"
 
 #include <QElapsedTimer>
 
@@ -125,6 +127,44 @@ private Q_SLOTS:
         QTRY_VERIFY(engine.time().frame >= 4);
         // One frame of the window steps the engine, and the change may ask for another.
         QVERIFY2(stage.redraws <= 3 * engine.time().frame, QByteArray::number(stage.redraws));
+    }
+
+    void aHiddenItemThatAnEffectShowsIsKeptUpToDate_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        const QByteArray sprite =
+            R"(source: "strip.png"; frameWidth: 1; width: 8; height: 8; frame: view.frame)";
+        const QByteArray world =
+            "width: 8; height: 8; engine: Engine { driver: Engine.Manual } Sprite2D {" + sprite + "}";
+        QTest::newRow("view") << "WorldView { id: hidden; visible: false;" + world + "}";
+        QTest::newRow("batched view")
+            << "WorldView { id: hidden; visible: false; renderer: WorldView.Batched;" + world + "}";
+        QTest::newRow("item around a view")
+            << "Item { id: hidden; visible: false; width: 8; height: 8; WorldView {" + world + "} }";
+        QTest::newRow("sprite") << "SpriteItem { id: hidden; visible: false;" + sprite + "}";
+    }
+
+    void aHiddenItemThatAnEffectShowsIsKeptUpToDate()
+    {
+        QFETCH(QByteArray, source);
+        const Scratch scratch;
+        QVERIFY(pictureOf("abcd").save(scratch.path("strip.png")));
+        source.replace("strip.png", QUrl::fromLocalFile(scratch.path("strip.png")).toEncoded());
+        Stage stage(
+            "id: view; property int frame; property bool shows\n" + source
+            + "ShaderEffectSource { x: 20; width: 8; height: 8; sourceItem: view.shows ? hidden : null }");
+        drain(stage);
+        stage.view->setProperty("frame", 1);
+        drain(stage);
+        stage.view->setProperty("frame", 2);
+        QTest::qWait(100);
+        QCOMPARE(stage.redraws.load(), 0);
+
+        stage.view->setProperty("shows", true);
+        for (const int frame : {2, 3, 0}) {
+            stage.view->setProperty("frame", frame);
+            QTRY_COMPARE(stage.grab().pixel(24, 4), colorOf(char('a' + frame)));
+        }
     }
 
     void itWakesOnlyWhenSomethingIsDue_data() { addDrivers(); }

@@ -34,8 +34,12 @@ QTransform WorldWidget::worldToWidget() const
 
 void WorldWidget::fitCamera()
 {
+    const auto rankOf = [](const QObject &view) {
+        const auto *widget = qobject_cast<const QWidget *>(&view); // Null while it is being destroyed.
+        return detail::ViewRank{.isOnShow = widget && widget->isVisible()};
+    };
     if (m_engine)
-        detail::dataOf(*m_engine)->world->fitCamera(*this, size());
+        detail::dataOf(*m_engine)->world->fitCamera(*this, rankOf, size());
 }
 
 void WorldWidget::resizeEvent(QResizeEvent *)

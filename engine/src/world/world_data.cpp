@@ -49,13 +49,14 @@ void WorldData::setCamera(Camera *newCamera)
     raise();
 }
 
-void WorldData::fitCamera(QObject &view, QSizeF size, double scale, QPointF offset)
+void WorldData::fitCamera(QObject &view, RankOf rankOf, QSizeF size, double scale, QPointF offset)
 {
-    const bool followsAnother =
-        leadingView && leadingView != &view && leadingView->property("visible").toBool();
+    const bool followsAnother = leadingView && leadingView != &view
+                                && m_rankOfLeadingView(*leadingView).score() >= rankOf(view).score();
     if (!liveCamera() || size.isEmpty() || followsAnother)
         return;
     leadingView = &view;
+    m_rankOfLeadingView = rankOf;
     camera->awaitsSize = false;
     camera->screenScale = scale;
     camera->screenOffset = offset;

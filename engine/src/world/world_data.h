@@ -8,6 +8,15 @@
 
 namespace waggle::detail {
 
+/// How well a view suits the camera, which takes the size of the best one. Earlier members count for more.
+struct ViewRank {
+    bool isOnShow = false;
+    bool declaresCamera = false;
+    bool isOutermost = true; ///< It does not lie in another view, as a preview does.
+
+    int score() const { return (isOnShow ? 4 : 0) + (declaresCamera ? 2 : 0) + (isOutermost ? 1 : 0); }
+};
+
 class WAGGLE_EXPORT WorldData final : public Shared, public ChangeFlag
 {
 public:
@@ -15,6 +24,8 @@ public:
     struct Duty {
         bool plays = false;
     };
+
+    using RankOf = ViewRank (*)(const QObject &view);
 
     /// Lists a node among the others by its age, whenever it joins.
     void enlist(NodeData &node);
@@ -24,8 +35,8 @@ public:
     /// Null unless the engine has a camera.
     CameraData *liveCamera() const { return camera && camera->q ? camera.get() : nullptr; }
     /// Gives the camera the size of a view, which draws its picture at this scale and offset. Of several
-    /// views the camera fits the first that is visible; the others share its centre.
-    void fitCamera(QObject &view, QSizeF size, double scale = 1, QPointF offset = {});
+    /// views the camera fits the first of the highest rank; the others share its centre.
+    void fitCamera(QObject &view, RankOf rankOf, QSizeF size, double scale = 1, QPointF offset = {});
     /// The view no longer shows this world, so another may have the camera.
     void forgetView(const QObject &view);
     /// Removes every node. One that is offstage only leaves, since its item may be given another engine.
@@ -51,6 +62,7 @@ public:
 private:
     void announce() override;
 
+    RankOf m_rankOfLeadingView = nullptr;
     quint64 m_youngest = 0;
     quint32 m_passes = 0;
     bool m_inOrder = true;
