@@ -12,6 +12,8 @@ class Backend
 public:
     virtual QQuickItem &item() = 0;
     virtual int drawCalls() const = 0;
+    /// To be called whenever the opacity of an item around it may have changed.
+    virtual void followOpacity() {}
 
     /// The list stays the caller's, who changes it only on the GUI thread and then calls this again.
     void present(const detail::DrawList &list, double pixelRatio)

@@ -29,10 +29,10 @@ const QSGGeometry::AttributeSet &spriteAttributes()
     return set;
 }
 
-void writeQuad(SpriteVertex *corners, const detail::DrawItem &item)
+void writeQuad(SpriteVertex *corners, const detail::DrawItem &item, const PagePart &part)
 {
-    const auto left = float(item.source.x());
-    const auto top = float(item.source.y());
+    const auto left = float(item.source.x() - part.uploaded.x());
+    const auto top = float(item.source.y() - part.uploaded.y());
     const auto width = float(item.source.width());
     const auto height = float(item.source.height());
     // A pixel whose centre falls between two texels takes the one to its left or above it, as in QPainter.
@@ -55,10 +55,15 @@ void writeQuad(SpriteVertex *corners, const detail::DrawItem &item)
                             uchar(qAlpha(item.color)),
                             item.flash};
     };
-    corners[0] = corner(0, 0);
-    corners[1] = corner(width, 0);
-    corners[2] = corner(0, height);
-    corners[3] = corner(width, height);
+    const QRect drawn = part.drawn.translated(-item.source.topLeft());
+    const auto x0 = float(std::max(drawn.x(), 0));
+    const auto y0 = float(std::max(drawn.y(), 0));
+    const float x1 = std::min(float(drawn.x() + drawn.width()), width);
+    const float y1 = std::min(float(drawn.y() + drawn.height()), height);
+    corners[0] = corner(x0, y0);
+    corners[1] = corner(x1, y0);
+    corners[2] = corner(x0, y1);
+    corners[3] = corner(x1, y1);
 }
 
 class SpriteShader final : public QSGMaterialShader
@@ -72,7 +77,7 @@ public:
 
     bool updateUniformData(RenderState &state, QSGMaterial *material, QSGMaterial *) override
     {
-        const QSize size = static_cast<SpriteMaterial *>(material)->pageSize;
+        const QSize size = static_cast<SpriteMaterial *>(material)->texture->textureSize();
         struct {
             float matrix[16];
             float texelSize[2];
@@ -120,20 +125,19 @@ BatchNode::BatchNode() : m_quads(spriteAttributes(), 0, 0, QSGGeometry::Unsigned
     setMaterial(&m_page);
 }
 
-void BatchNode::setTexture(QSGTexture *texture, QSize pageSize)
+void BatchNode::setTexture(QSGTexture *texture)
 {
-    m_page.pageSize = pageSize;
     if (std::exchange(m_page.texture, texture) != texture)
         markDirty(DirtyMaterial);
 }
 
-void BatchNode::setItems(std::span<const detail::DrawItem> items)
+void BatchNode::setItems(std::span<const detail::DrawItem> items, const PagePart &part)
 {
     const int count = int(items.size());
     makeRoomFor(count);
     auto *vertices = static_cast<SpriteVertex *>(m_quads.vertexData());
     for (int i = 0; i < count; ++i)
-        writeQuad(vertices + 4 * i, items[i]);
+        writeQuad(vertices + 4 * i, items[i], part);
     if (count < m_used)
         std::fill(vertices + 4 * count, vertices + 4 * m_used, SpriteVertex{});
     m_used = count;

@@ -22,7 +22,12 @@ public:
     int compare(const QSGMaterial *other) const override;
 
     QSGTexture *texture = nullptr;
-    QSize pageSize; ///< The texture is smaller if the GPU cannot hold the page.
+};
+
+/// What one texture has of a page, in the page's texels. It is all of it, unless the page is too large.
+struct PagePart {
+    QRect drawn;
+    QRect uploaded;
 };
 
 /// One draw call: a run of a draw list's items that share a texture.
@@ -31,8 +36,9 @@ class BatchNode final : public QSGGeometryNode
 public:
     BatchNode();
 
-    void setTexture(QSGTexture *texture, QSize pageSize);
-    void setItems(std::span<const detail::DrawItem> items);
+    void setTexture(QSGTexture *texture);
+    /// Draws as much of each item as lies in the part.
+    void setItems(std::span<const detail::DrawItem> items, const PagePart &part);
 
 private:
     void makeRoomFor(int quads);

@@ -1,29 +1,58 @@
 #include "view/batched_backend.h"
 
 #include "view/batch_node.h"
+#include "view/graphics_device.h"
+#include "view/texture_store.h"
 
+#include <QQmlProperty>
 #include <QQuickWindow>
-#include <QSGTexture>
-#if QT_CONFIG(opengl)
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
-#endif
-
-#include <unordered_map>
 
 namespace waggle::qml {
 namespace {
 
 using DrawItems = std::span<const detail::DrawItem>;
 
+/// A page that is too large for one texture is cut into squares. Each has a texture of its own, which also
+/// holds one texel around it for filtering.
 template <class Visit>
-void forEachRun(DrawItems items, Visit visit)
+void forEachSquare(DrawItems items, const QImage &page, int largestTexture, Visit visit)
 {
+    const int side = std::min(largestTexture, 4096) - 2;
+    const auto squaresUnder = [side](const detail::DrawItem &item) {
+        return QRect(QPoint(item.source.left() / side, item.source.top() / side),
+                     QPoint(item.source.right() / side, item.source.bottom() / side));
+    };
     while (!items.empty()) {
+        // An item that lies across squares is drawn alone, so that the order holds.
+        const QRect squares = squaresUnder(items.front());
+        const auto end = std::find_if(items.begin() + 1, items.end(), [&](const detail::DrawItem &item) {
+            return squares.size() != QSize(1, 1) || squaresUnder(item) != squares;
+        });
+        for (int row = squares.top(); row <= squares.bottom(); ++row) {
+            for (int column = squares.left(); column <= squares.right(); ++column) {
+                const QRect square(column * side, row * side, side, side);
+                visit(DrawItems(items.begin(), end), page,
+                      PagePart{square, square.adjusted(-1, -1, 1, 1) & page.rect()});
+            }
+        }
+        items = DrawItems(end, items.end());
+    }
+}
+
+/// Calls `visit(items, page, part)` for each draw call.
+template <class Visit>
+void forEachRun(const detail::DrawList &list, int largestTexture, Visit visit)
+{
+    for (DrawItems items = list.items(); !items.empty();) {
         const auto end = std::find_if(items.begin(), items.end(), [&](const detail::DrawItem &item) {
             return item.texture != items.front().texture;
         });
-        visit(DrawItems(items.begin(), end));
+        const DrawItems run(items.begin(), end);
+        const QImage &page = list.textures()[run.front().texture];
+        if (std::max(page.width(), page.height()) <= largestTexture)
+            visit(run, page, PagePart{page.rect(), page.rect()});
+        else
+            forEachSquare(run, page, largestTexture, visit);
         items = DrawItems(end, items.end());
     }
 }
@@ -32,17 +61,15 @@ void forEachRun(DrawItems items, Visit visit)
 class PictureNode final : public QSGNode
 {
 public:
-    void show(const detail::DrawList &list, QQuickWindow &window)
+    void show(const detail::DrawList &list, int largestTexture, QQuickWindow &window)
     {
-        ++m_pictures;
         QSGNode *spare = firstChild();
-        forEachRun(list.items(), [&](DrawItems run) {
+        forEachRun(list, largestTexture, [&](DrawItems run, const QImage &page, const PagePart &part) {
             auto *batch = spare ? static_cast<BatchNode *>(spare) : new BatchNode;
-            const QImage &page = list.textures()[run.front().texture];
-            QSGTexture *texture = textureOf(page, window);
+            QSGTexture *texture = m_textures.textureOf(page, part.uploaded, window);
             texture->setFiltering(list.smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
-            batch->setTexture(texture, page.size());
-            batch->setItems(run);
+            batch->setTexture(texture);
+            batch->setItems(run, part);
             if (spare)
                 spare = spare->nextSibling();
             else
@@ -50,53 +77,43 @@ public:
         });
         while (spare)
             delete std::exchange(spare, spare->nextSibling());
-
-        // A page that has only just left the view is likely to come back.
-        constexpr quint64 patience = 600;
-        std::erase_if(m_uploads,
-                      [&](const auto &entry) { return m_pictures - entry.second.lastShown > patience; });
+        m_textures.endPicture();
     }
 
 private:
-    struct Upload {
-        std::unique_ptr<QSGTexture> texture;
-        quint64 lastShown = 0;
-    };
-
-    QSGTexture *textureOf(const QImage &page, QQuickWindow &window)
-    {
-        Upload &upload = m_uploads[page.cacheKey()];
-        if (!upload.texture)
-            upload.texture.reset(window.createTextureFromImage(page));
-        upload.lastShown = m_pictures;
-        return upload.texture.get();
-    }
-
-    std::unordered_map<qint64, Upload> m_uploads;
-    quint64 m_pictures = 0;
+    TextureStore m_textures;
 };
-
-bool isOpenGLEmulated()
-{
-#if QT_CONFIG(opengl)
-    if (const QOpenGLContext *context = QOpenGLContext::currentContext()) {
-        const QByteArray name =
-            reinterpret_cast<const char *>(context->functions()->glGetString(GL_RENDERER));
-        const auto emulators = {"llvmpipe",          "softpipe",
-                                "SwiftShader",       "Software Rasterizer",
-                                "Software Renderer", "Basic Render Driver"};
-        return std::ranges::any_of(emulators, [&](const char *emulator) { return name.contains(emulator); });
-    }
-#endif
-    return false;
-}
 
 } // namespace
 
-BatchedBackend::BatchedBackend(QQuickItem *parent) : QQuickItem(parent)
+class BatchedPicture final : public QQuickItem
 {
-    setFlag(ItemHasContents);
+public:
+    explicit BatchedPicture(QQuickItem *parent) : QQuickItem(parent) { setFlag(ItemHasContents); }
+
+    const detail::DrawList *list = nullptr;
+    GraphicsDevice device;
+
+protected:
+    QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *) override
+    {
+        if (!list)
+            return node;
+        if (!node) {
+            device = GraphicsDevice::of(*window());
+            node = new PictureNode;
+        }
+        static_cast<PictureNode *>(node)->show(*list, device.largestTexture, *window());
+        return node;
+    }
+};
+
+BatchedBackend::BatchedBackend(QQuickItem *parent)
+    : QQuickItem(parent), m_layer(new QQuickItem(this)), m_picture(new BatchedPicture(m_layer))
+{
     setClip(true);
+    m_layer->setTransformOrigin(TopLeft);
+    m_picture->setTransformOrigin(TopLeft);
 }
 
 bool BatchedBackend::worksIn(const QQuickWindow &window)
@@ -105,28 +122,45 @@ bool BatchedBackend::worksIn(const QQuickWindow &window)
     return renderer && QSGRendererInterface::isApiRhiBased(renderer->graphicsApi());
 }
 
-bool BatchedBackend::hasGpu(const QQuickWindow &window)
-{
-    return worksIn(window)
-           && !(window.rendererInterface()->graphicsApi() == QSGRendererInterface::OpenGL
-                && isOpenGLEmulated());
-}
-
 int BatchedBackend::drawCalls() const
 {
     int runs = 0;
     if (m_list)
-        forEachRun(m_list->items(), [&runs](DrawItems) { ++runs; });
+        forEachRun(*m_list, m_picture->device.largestTexture, [&runs](const auto &...) { ++runs; });
     return runs;
 }
 
-QSGNode *BatchedBackend::updatePaintNode(QSGNode *node, UpdatePaintNodeData *)
+/// The scene graph fades each quad by itself, so one sprite would show through another. A layer fades the
+/// finished picture.
+void BatchedBackend::followOpacity()
 {
-    if (!m_list)
-        return node;
-    auto *picture = node ? static_cast<PictureNode *>(node) : new PictureNode;
-    picture->show(*m_list, *window());
-    return picture;
+    double opacity = 1;
+    for (const QQuickItem *item = this; item; item = item->parentItem())
+        opacity *= item->opacity();
+    if (std::exchange(m_isLayered, opacity < 1) != (opacity < 1))
+        fitLayer();
+}
+
+/// Qt gives a layer its item's size times the pixel ratio, so that item is in logical pixels. With sides that
+/// are multiples of 4, the texture's pixels are exactly the picture's at the usual ratios.
+void BatchedBackend::fitLayer()
+{
+    const double ratio = m_isLayered && window() ? window()->effectiveDevicePixelRatio() : 1;
+    const auto logical = [ratio](double side) { return 4 * std::ceil(side / ratio / 4); };
+    m_layer->setSize({logical(width()), logical(height())});
+    m_layer->setScale(ratio);
+    m_picture->setScale(1 / ratio);
+    QQmlProperty::write(m_layer, "layer.smooth", smooth());
+    QQmlProperty::write(m_layer, "layer.enabled", m_isLayered);
+}
+
+void BatchedBackend::redraw()
+{
+    m_picture->list = m_list;
+    m_picture->update();
+    if (m_isLayered)
+        fitLayer();
+    followOpacity();
 }
 
 } // namespace waggle::qml

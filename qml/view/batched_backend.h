@@ -4,6 +4,8 @@
 
 namespace waggle::qml {
 
+class BatchedPicture;
+
 /// Geometry nodes, with a draw call for each run of one texture.
 class BatchedBackend final : public QQuickItem, public Backend
 {
@@ -12,18 +14,19 @@ public:
 
     /// False for the software scene graph, which skips geometry nodes in silence.
     static bool worksIn(const QQuickWindow &window);
-    /// False also where OpenGL is emulated, for QPainter is far quicker than that. To be asked while the
-    /// window synchronises.
-    static bool hasGpu(const QQuickWindow &window);
 
     QQuickItem &item() override { return *this; }
     int drawCalls() const override;
-
-protected:
-    QSGNode *updatePaintNode(QSGNode *node, UpdatePaintNodeData *) override;
+    void followOpacity() override;
 
 private:
-    void redraw() override { update(); }
+    void redraw() override;
+    void fitLayer();
+
+    /// A child, because an item's layer becomes its sibling, and the view's `children` are the user's.
+    QQuickItem *m_layer;
+    BatchedPicture *m_picture;
+    bool m_isLayered = false;
 };
 
 } // namespace waggle::qml

@@ -4,6 +4,7 @@
 #include "script/script_engine.h"
 #include "view/batched_backend.h"
 #include "view/effect_watch.h"
+#include "view/graphics_device.h"
 #include "view/painted_backend.h"
 
 #include <QQuickRenderControl>
@@ -20,6 +21,7 @@ WorldView::WorldView(QQuickItem *parent)
     setSmooth(false); // Most sheets are pixel art.
     connect(this, &WorldView::layoutChanged, this, &WorldView::layOut);
     connect(this, &QQuickItem::smoothChanged, this, &WorldView::invalidate);
+    connect(this, &QQuickItem::opacityChanged, m_effects, [this] { m_backend->followOpacity(); });
     connect(m_effects, &EffectWatch::redrawDue, this, &WorldView::refresh, Qt::QueuedConnection);
 }
 
@@ -118,6 +120,7 @@ void WorldView::itemChange(ItemChange change, const ItemChangeData &data)
         if (data.window) {
             m_beforeFrame = connect(data.window, &QQuickWindow::afterAnimating, this, [this] {
                 alignPicture();
+                m_backend->followOpacity();
                 refresh();
             });
             if (scriptEngine())
@@ -264,6 +267,7 @@ void WorldView::refresh()
     }
     if (!m_next.showsTheSameAs(m_shown) || m_backend->item().scale() != 1 / ratio) {
         std::swap(m_next, m_shown);
+        m_next.reset({}, false); // It must not keep the old picture's pages alive.
         m_backend->present(m_shown, ratio);
         if (!isVisible())
             update(); // The watch learns whether an effect draws this picture too.
@@ -274,7 +278,7 @@ void WorldView::refresh()
 QSGNode *WorldView::updatePaintNode(QSGNode *node, UpdatePaintNodeData *)
 {
     if (!m_hasGpu) {
-        m_hasGpu = BatchedBackend::hasGpu(*window());
+        m_hasGpu = GraphicsDevice::of(*window()).isGpu;
         QMetaObject::invokeMethod(this, &WorldView::chooseBackend, Qt::QueuedConnection);
     }
     node = node ? node : new QSGNode;

@@ -1,7 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
-add_executable(tst_render ${sources})
+# The library does not export the texture store.
+add_executable(tst_render ${sources} ${PROJECT_SOURCE_DIR}/qml/view/texture_store.cpp)
 waggle_configure(tst_render)
 target_include_directories(tst_render PRIVATE ${PROJECT_SOURCE_DIR}/qml)
 target_link_libraries(tst_render PRIVATE WaggleTestSupport WaggleQml Qt6::QuickWidgets)
@@ -33,4 +34,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     endforeach()
     waggle_add_opengl_test(backends_threaded backends QSG_RENDER_LOOP=threaded)
     waggle_add_opengl_test(drivers_threaded drivers QSG_RENDER_LOOP=threaded)
+    waggle_add_opengl_test(vulkan "backends;autoPaintsWhereTheGpuIsEmulated"
+        QSG_RHI_BACKEND=vulkan VK_LOADER_DRIVERS_SELECT=*lvp*)
 endif()

@@ -1,5 +1,6 @@
 #include "render/stage.h"
 #include "support/scratch.h"
+#include "view/texture_store.h"
 
 #include <waggle/import/load.h>
 
@@ -205,7 +206,127 @@ private Q_SLOTS:
         QCOMPARE(differingPixels(stage.grab("Painted"), painted), 0);
     }
 
-    void autoPaintsWhereOpenGLIsEmulated()
+    void aFadedViewFadesItsPictureAsAWhole_data()
+    {
+        QTest::addColumn<bool>("inherited");
+        QTest::newRow("its own opacity") << false;
+        QTest::newRow("that of an item around it") << true;
+    }
+
+    void aFadedViewFadesItsPictureAsAWhole()
+    {
+        QFETCH(bool, inherited);
+        Stage stage("x: 2; y: 3; width: 101; height: 75; renderer: WorldView.Batched");
+        stage.engine->createNode({.x = 4, .y = 4, .sheet = plainSheet(green, {40, 40})});
+        stage.engine->createNode({.x = 8, .y = 8, .sheet = mottledSheet()});
+        const QImage opaque = stage.grab();
+        QQuickItem *faded = inherited ? stage.window.contentItem() : stage.view.get();
+
+        stage.redraws = 0;
+        faded->setOpacity(0.5);
+        QTRY_VERIFY(stage.redraws > 0);
+        const QImage batched = stage.grab();
+        QCOMPARE(stage.view->childItems().size(), 1);
+        QCOMPARE(differingPixels(batched, stage.grab("Painted"), 2), 0);
+        faded->setOpacity(1);
+        QCOMPARE(differingPixels(stage.grab("Batched"), opaque), 0);
+    }
+
+    void aPageMayBeLargerThanTheLargestTexture_data()
+    {
+        QTest::addColumn<bool>("tall");
+        QTest::newRow("wide") << false;
+        QTest::newRow("tall") << true;
+    }
+
+    void aPageMayBeLargerThanTheLargestTexture()
+    {
+        QFETCH(bool, tall);
+        const auto turned = [tall](auto value) { return tall ? value.transposed() : value; };
+        QImage page(turned(QSize(17'000, 20)), QImage::Format_RGB32);
+        for (int y = 0; y < page.height(); ++y) {
+            for (int x = 0; x < page.width(); ++x)
+                page.setPixel(x, y, qRgb(x % 251, y % 251, 255 * ((x + y) % 2)));
+        }
+        Stage stage;
+        const SpriteSheet strip = *SpriteSheet::fromGrid(page, {20, 20});
+        // The second of these lies across two of the squares that the page is cut into.
+        double x = 0;
+        for (const int frame : {0, 204, 849, 848})
+            stage.engine->createNode({.x = x += 16, .y = 40, .sheet = strip})->sprite()->setFrame(frame);
+        const QPointF corner = turned(QPointF(-16'340, 0));
+        stage.engine->createNode(
+            {.x = corner.x(), .y = corner.y(), .sheet = *SpriteSheet::fromGrid(page, page.size())});
+
+        const QImage painted = stage.grab("Painted");
+        const QImage batched = stage.grab("Batched");
+        QCOMPARE(pixelsOf(batched, Stage::backdrop), pixelsOf(painted, Stage::backdrop));
+        // At a fractional ratio, a float cannot place the far end of the page to the pixel.
+        if (const double ratio = stage.window.devicePixelRatio(); ratio == std::floor(ratio))
+            QCOMPARE(differingPixels(batched, painted), 0);
+    }
+
+    void theLastFrameOfTheWidestPageIsDrawnAsIfItWereAlone_data()
+    {
+        QTest::addColumn<double>("scale");
+        QTest::addColumn<bool>("flipX");
+        QTest::addColumn<bool>("smooth");
+        QTest::newRow("plain") << 1.0 << false << false;
+        QTest::newRow("enlarged") << 4.0 << false << false;
+        QTest::newRow("flipped") << 4.0 << true << false;
+        QTest::newRow("filtered") << 4.0 << false << true;
+    }
+
+    void theLastFrameOfTheWidestPageIsDrawnAsIfItWereAlone()
+    {
+        QFETCH(double, scale);
+        QFETCH(bool, flipX);
+        QFETCH(bool, smooth);
+        QImage page(32'768, 16, QImage::Format_RGB32);
+        for (int y = 0; y < page.height(); ++y) {
+            for (int x = 0; x < page.width(); ++x)
+                page.setPixel(x, y, qRgb(x % 251, 16 * y, 100 * (x % 2)));
+        }
+        Stage stage;
+        stage.view->setSmooth(smooth);
+        const auto lastFrameOf = [&](const QImage &strip, const QString &renderer) {
+            Node2D *node =
+                stage.engine->createNode({.x = 8, .y = 8, .sheet = *SpriteSheet::fromGrid(strip, {16, 16})});
+            node->setWidth(16 * scale);
+            node->setHeight(16 * scale);
+            node->sprite()->setFrame(strip.width() / 16 - 1);
+            node->sprite()->setFlipX(flipX);
+            const QImage picture = stage.grab(renderer);
+            node->remove();
+            return picture;
+        };
+        for (const char *renderer : {"Painted", "Batched"}) {
+            const QImage alone = lastFrameOf(page.copy(page.width() - 16, 0, 16, 16), renderer);
+            QCOMPARE(differingPixels(lastFrameOf(page, renderer), alone, smooth ? 3 : 0), 0);
+        }
+    }
+
+    void aTextureGoesWithItsSheetButStaysWhileThatIsOnlyOutOfView()
+    {
+        Stage stage("renderer: WorldView.Batched");
+        stage.grab();
+        QImage page(8, 8, QImage::Format_ARGB32_Premultiplied);
+        page.fill(green);
+        // Each store stands for a view.
+        qml::TextureStore stores[2];
+        QPointer<QSGTexture> textures[2];
+        for (const int i : {0, 1})
+            textures[i] = stores[i].textureOf(page, page.rect(), stage.window);
+        stores[0].endPicture();
+        stores[0].endPicture();
+        QVERIFY(textures[0]);
+        page = {};
+        for (qml::TextureStore &store : stores)
+            store.endPicture();
+        QVERIFY(!textures[0] && !textures[1]);
+    }
+
+    void autoPaintsWhereTheGpuIsEmulated()
     {
         Stage stage("renderer: WorldView.Batched");
         stage.grab();
