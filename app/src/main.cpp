@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "scene/scene.h"
 #include "viewer/main_window.h"
+#include "viewer/scene_graph.h"
 #include "viewer/theme.h"
 
 #include <QApplication>
@@ -24,6 +25,7 @@ std::unique_ptr<QCoreApplication> createApplicationFor(const Request &request, i
 
 int showWindow(const Request &request)
 {
+    chooseSceneGraph();
     theme::apply();
     QSettings settings("Waggle", "waggle");
     MainWindow window;

@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+if(NOT WAGGLE_BUILD_APP)
+    list(FILTER sources EXCLUDE REGEX "/tst_program\\.cpp$")
+endif()
 # The library does not export the texture store.
 add_executable(tst_render ${sources} ${PROJECT_SOURCE_DIR}/qml/view/texture_store.cpp)
 waggle_configure(tst_render)
@@ -8,6 +11,10 @@ target_include_directories(tst_render PRIVATE ${PROJECT_SOURCE_DIR}/qml)
 target_link_libraries(tst_render PRIVATE WaggleTestSupport WaggleQml Qt6::QuickWidgets)
 target_compile_definitions(tst_render PRIVATE WAGGLE_QML_DIR="${PROJECT_BINARY_DIR}/qml")
 add_dependencies(tst_render WaggleQmlPlugin)
+if(WAGGLE_BUILD_APP)
+    target_compile_definitions(tst_render PRIVATE WAGGLE_PROGRAM="$<TARGET_FILE:waggle>")
+    add_dependencies(tst_render waggle)
+endif()
 
 # The test render.<name> runs a suite with the environment variables given after it.
 function(waggle_add_software_test name suite)
@@ -36,4 +43,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     waggle_add_opengl_test(drivers_threaded drivers QSG_RENDER_LOOP=threaded)
     waggle_add_opengl_test(vulkan "backends;autoPaintsWhereTheGpuIsEmulated"
         QSG_RHI_BACKEND=vulkan VK_LOADER_DRIVERS_SELECT=*lvp*)
+    if(WAGGLE_BUILD_APP)
+        waggle_add_opengl_test(program program)
+    endif()
 endif()
