@@ -199,6 +199,32 @@ WaggleCase {
         compare(hero.state, "idle");
     }
 
+    function test_aLargeGraphHasItemsOnlyForWhatShows() {
+        const itemsIn = item => Array.from(item.children).reduce((sum, child) => sum + itemsIn(child), 1);
+        const chain = count => {
+            const graph = { states: {}, transitions: [] };
+            for (let i = 0; i < count; ++i) {
+                graph.states["s" + i] = {};
+                graph.transitions.push({ from: "s" + i, to: "s" + (i + 1) % count, on: "go" + i });
+            }
+            const holder = node("of " + count);
+            holder.stateMachine(graph);
+            return holder;
+        };
+        open("states");
+        const large = chain(400);
+        press("s5");
+        compare(large.state, "s5");
+        read("s0 → s1");
+        verify(itemsIn(inspector) < 1000, itemsIn(inspector) + " items");
+
+        large.remove();
+        const small = chain(3);
+        read("s2 → s0");
+        press("s2");
+        compare(small.state, "s2");
+    }
+
     function test_pausesOnAChosenEvent() {
         open("events");
         const hero = fighter();

@@ -132,6 +132,12 @@ void StateSheet::look()
         for (const auto &transition : m_selected->graph.transitions)
             ways.push_back({m_selected, transition.get()});
     }
+    // The diagram makes an item for every row, so it must never see the rows of a large graph.
+    constexpr size_t mostInDiagram = 24;
+    if (const bool isLarge = states.size() > mostInDiagram; std::exchange(m_isLarge, isLarge) != isLarge) {
+        m_states.publish({});
+        Q_EMIT isLargeChanged();
+    }
     m_states.publish(std::move(states));
     m_transitions.publish(std::move(ways));
     drawArrows();
@@ -139,6 +145,8 @@ void StateSheet::look()
 
 void StateSheet::drawArrows()
 {
+    if (m_isLarge)
+        return setArrows({}, false);
     QVariantList arrows;
     bool hasAny = false;
     const auto add = [&](int from, const QString &destination, const QString &tone, bool dashed) {
@@ -159,6 +167,11 @@ void StateSheet::drawArrows()
         if (const QString &exit = row.state().options.exitTo; !exit.isEmpty())
             add(row.index, exit, row.index == m_selected->current ? "plain" : "faint", true);
     }
+    setArrows(arrows, hasAny);
+}
+
+void StateSheet::setArrows(const QVariantList &arrows, bool hasAny)
+{
     const bool anyChanged = std::exchange(m_hasAny, hasAny) != hasAny;
     if (std::exchange(m_arrows, arrows) != arrows || anyChanged)
         Q_EMIT arrowsChanged();

@@ -16,6 +16,7 @@ class StateSheet : public Pane
     Q_PROPERTY(int selectedRow MEMBER m_selectedRow NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QVariantList arrows MEMBER m_arrows NOTIFY arrowsChanged)
+    Q_PROPERTY(bool isLarge MEMBER m_isLarge NOTIFY isLargeChanged)
     Q_PROPERTY(bool hasAny MEMBER m_hasAny NOTIFY arrowsChanged)
 
 public:
@@ -36,6 +37,7 @@ public:
 
 Q_SIGNALS:
     void arrowsChanged();
+    void isLargeChanged();
 
 private:
     using Animator = Ref<detail::AnimatorData>;
@@ -61,6 +63,7 @@ private:
     void look() override;
     void lookAtGraphs();
     void drawArrows();
+    void setArrows(const QVariantList &arrows, bool hasAny);
 
     Animator m_selected;
     RowsOf<Graph> m_graphs;
@@ -70,6 +73,7 @@ private:
     QVariantList m_arrows;
     int m_selectedRow = -1;
     bool m_hasAny = false;
+    bool m_isLarge = false; ///< The graph has too many states to be read as a diagram, and gets no arrows.
 };
 
 } // namespace waggle::inspector

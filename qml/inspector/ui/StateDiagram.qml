@@ -3,12 +3,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Waggle.Private
 
-// The states on a ring, with "any" in the middle. A click on one forces it.
+// The states on a ring, with "any" in the middle.
 Rectangle {
     id: diagram
 
     required property InspectorSession session
-    readonly property int count: session.states.states.count
+    readonly property int count: session.states.isLarge ? 0 : session.states.states.count
     readonly property var arrows: session.states.arrows
     readonly property size box: Qt.size(count > 8 ? 76 : 92, 34)
     readonly property size anyBox: Qt.size(36, 20)
@@ -84,48 +84,17 @@ Rectangle {
     }
 
     Repeater {
-        model: diagram.session.states.states
+        model: diagram.session.states.isLarge ? null : diagram.session.states.states
 
-        Pressable {
-            id: node
-
+        StateBox {
             required property int index
-            required property string name
-            required property bool current
-            required property bool queued
-            required property bool locks
-            required property real priority
             readonly property point centre: diagram.centreOf(index)
 
+            session: diagram.session
             x: centre.x - width / 2
             y: centre.y - height / 2
             width: diagram.box.width
             height: diagram.box.height
-            text: "Force " + name
-            radius: 7
-            color: current ? Theme.good : hovered ? Theme.hover : Theme.raised
-            border { width: queued ? 2 : 0; color: Theme.warn }
-            onClicked: diagram.session.states.force(name)
-
-            Column {
-                anchors.centerIn: parent
-
-                Line {
-                    width: node.width - 10
-                    horizontalAlignment: Text.AlignHCenter
-                    text: node.name
-                    color: node.current ? Theme.well : Theme.text
-                }
-
-                Line {
-                    width: node.width - 10
-                    visible: node.locks || node.priority !== 0
-                    horizontalAlignment: Text.AlignHCenter
-                    text: (node.locks ? "lock " : "priority ") + node.priority
-                    color: node.current ? Theme.raised : Theme.muted
-                    font.pixelSize: 10
-                }
-            }
         }
     }
 }

@@ -6,13 +6,14 @@ MouseArea {
     id: bar
 
     required property Flickable view
-    readonly property real range: view.contentHeight - view.height
+    readonly property real start: view.originY - view.topMargin
+    readonly property real range: view.topMargin + view.contentHeight + view.bottomMargin - view.height
     readonly property real length: Math.max(24, height * view.visibleArea.heightRatio)
 
     signal scrolled
 
     function scrollTo(y: real): void {
-        view.contentY = view.originY + range * Math.min(Math.max((y - length / 2) / (height - length), 0), 1)
+        view.contentY = start + range * Math.min(Math.max((y - length / 2) / (height - length), 0), 1)
         scrolled()
     }
 
@@ -28,7 +29,7 @@ MouseArea {
 
     Rectangle {
         x: 3
-        y: bar.visible ? (bar.height - height) * (bar.view.contentY - bar.view.originY) / bar.range : 0
+        y: bar.visible ? (bar.height - height) * (bar.view.contentY - bar.start) / bar.range : 0
         width: 4
         height: bar.length
         radius: 2
