@@ -22,15 +22,21 @@ Contender untilSynchronised(SwarmScene &scene)
     });
 }
 
-void measureBatching()
+void raceBatches(int count)
 {
-    const Swarm swarm;
+    const Swarm swarm(count);
     SwarmView view(swarm, "Batched");
     SwarmItems items(swarm);
     const auto cost = race(Swarm::rounds, {untilSynchronised(view), untilSynchronised(items)});
     swarm.verifyLastPicture("WorldView", view.grab());
     swarm.verifyLastPicture("the Image items", items.grab());
-    report({"GUI thread and sync", cost[0], "Image items", cost[1], lead(10)});
+    report(count, {"GUI thread and sync", cost[0], "Image items", cost[1], lead(10)});
+}
+
+void measureBatching()
+{
+    for (const int size : sizes)
+        raceBatches(size);
 }
 
 WAGGLE_BENCH(measureBatching, OpenGL)

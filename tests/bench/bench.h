@@ -21,6 +21,9 @@ void verify(bool holds, const QString &claim);
 
 // Measuring
 
+/// The sizes at which Waggle is compared with Qt. The goals were set for the last.
+inline constexpr int sizes[] = {100, 1000, 10'000};
+
 /// Seconds of CPU time that this thread has had.
 double cpuTime();
 
@@ -83,6 +86,8 @@ struct Row {
 
 /// Prints a row of the table.
 void report(const Row &row);
-void reportHeading();
+/// The same for one of the `sizes`, which is added to the measure's name.
+void report(int size, Row row);
+void reportHeading(const QString &group);
 
 } // namespace bench

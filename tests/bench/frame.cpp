@@ -1,138 +1,137 @@
-// What a frame of running tweens costs, for each target.
+// What a frame costs for each target, in the ways in which programs use tweens, against the same work in Qt.
 
 #include "bench/scene.h"
 #include "bench/workload.h"
-
-#include <tweeny/tweeny.h>
-
-#include <random>
 
 namespace bench {
 namespace {
 
 using waggle::Engine;
+using waggle::Node2D;
 
-constexpr int frameRounds = 15;
-constexpr int framesATurn = 20;
-constexpr int framesRun = (frameRounds + 1) * framesATurn;
-
-template <class Frame>
-Contender framesOf(Frame frame)
-{
-    return perTarget(framesATurn, targetCount, frame);
-}
-
-/// Tweeny only computes values, so it is given the cheapest place to put them.
-struct TweenyPeer {
-    TweenyPeer()
-    {
-        for (size_t i = 0; i < positions.size(); ++i)
-            tweens.push_back(tweeny::from(0.0, 0.0)
-                                 .to(goalOf(i).x(), goalOf(i).y())
-                                 .during(durationMs)
-                                 .via(tweeny::easing::quadraticOut));
-    }
-
-    void step()
-    {
-        for (size_t i = 0; i < tweens.size(); ++i) {
-            const auto &values = tweens[i].step(frameMs);
-            positions[i] = {values[0], values[1]};
-        }
-    }
-
-    std::vector<tweeny::tween<double, double>> tweens;
-    std::vector<QPointF> positions = std::vector<QPointF>(targetCount);
+struct Costs {
+    double ours, theirs;
 };
 
-/// The floor: one ease, inlined, over one array.
-struct HandWrittenLoop {
-    struct Move {
-        double elapsed = 0, duration = durationMs;
-        QPointF from{}, delta{}, position{};
+/// An engine and Qt's animations, which take turns at running frames.
+class Race
+{
+public:
+    explicit Race(int count) : m_count(count), m_framesATurn(std::clamp(50'000 / count, 10, 200)) {}
+
+    int framesRun() const { return (rounds + 1) * m_framesATurn; }
+
+    /// Also checks where the targets have got to.
+    template <class Ours, class Theirs>
+    Costs run(const Ours &ours, const Theirs &theirs, const Eases &eases = {})
+    {
+        QtClock::admit();
+        const auto cost =
+            race(rounds, {perTarget(m_framesATurn, m_count, [this] { engine.step(frameLength); }),
+                          perTarget(m_framesATurn, m_count, [this] { m_clock.pass(); })});
+        verifyTargets("Waggle", ours, framesRun(), eases);
+        verifyTargets("Qt", theirs, framesRun(), eases);
+        return {cost[0], cost[1]};
+    }
+
+    Engine engine{Engine::Driver::Manual};
+
+private:
+    static constexpr int rounds = 11;
+
+    QtClock m_clock;
+    int m_count;
+    int m_framesATurn; ///< Few targets need many frames for a turn to be long enough to time.
+};
+
+/// Nodes for Waggle, and as many plain objects for QPropertyAnimation.
+struct NodeRace : Race {
+    explicit NodeRace(int count) : Race(count), nodes(createNodes(engine, count)), theirs(count) {}
+
+    std::vector<Node2D *> nodes;
+    Owned<Plain> theirs;
+    Owned<QPropertyAnimation> animations;
+};
+
+Costs onTwoFields(int count)
+{
+    NodeRace frames(count);
+    startTweens(frames.engine, frames.nodes);
+    startAnimations(frames.animations, frames.theirs);
+    return frames.run(frames.nodes, frames.theirs);
+}
+
+Costs onFourFields(int count)
+{
+    NodeRace frames(count);
+    startAnimations(frames.animations, frames.theirs);
+    for (int i = 0; i < count; ++i) {
+        frames.engine.to(frames.nodes[i],
+                         {{"x", goalOf(i).x()}, {"y", goalOf(i).y()}, {"angle", 1}, {"alpha", 0}},
+                         {.duration = tweenLength, .ease = "quadOut"});
+        addAnimation(frames.animations, frames.theirs[i], "angle", 1.0, QEasingCurve::OutQuad).start();
+        addAnimation(frames.animations, frames.theirs[i], "alpha", 0.0, QEasingCurve::OutQuad).start();
+    }
+    const Costs costs = frames.run(frames.nodes, frames.theirs);
+    const auto verifyOthers = [&](const QString &who, const auto &targets) {
+        verifyPositions(who, count, frames.framesRun(), [&](size_t i) {
+            return QPointF(goalOf(i).x() * targets[i]->angle(), goalOf(i).y() * (1 - targets[i]->alpha()));
+        });
     };
-
-    HandWrittenLoop()
-    {
-        for (size_t i = 0; i < targetCount; ++i)
-            moves.push_back({.delta = goalOf(i)});
-    }
-
-    void step()
-    {
-        for (Move &move : moves) {
-            move.elapsed += frameMs;
-            const double t = std::min(move.elapsed / move.duration, 1.0);
-            move.position = move.from + move.delta * (t * (2 - t));
-        }
-    }
-
-    std::vector<Move> moves;
-};
-
-void raceOnNodesAndObjects()
-{
-    Engine nodeEngine(Engine::Driver::Manual);
-    const std::vector<waggle::Node2D *> nodes = createNodes(nodeEngine, targetCount);
-    startTweens(nodeEngine, nodes);
-    Engine objectEngine(Engine::Driver::Manual);
-    const Owned<Plain> objects(targetCount);
-    startTweens(objectEngine, objects);
-
-    QtClock clock;
-    const Owned<Plain> theirs(targetCount);
-    Owned<QPropertyAnimation> animations;
-    startAnimations(animations, theirs);
-    TweenyPeer tweeny;
-    HandWrittenLoop loop;
-
-    const auto cost =
-        race(frameRounds, {framesOf([&] { nodeEngine.step(frameLength); }),
-                           framesOf([&] { objectEngine.step(frameLength); }), framesOf([&] { clock.pass(); }),
-                           framesOf([&] { tweeny.step(); }), framesOf([&] { loop.step(); })});
-    verifyTargets("Waggle on nodes", nodes, framesRun);
-    verifyTargets("Waggle on objects", objects, framesRun);
-    verifyTargets("QPropertyAnimation", theirs, framesRun);
-    verifyPositions("Tweeny", targetCount, framesRun, [&](size_t i) { return tweeny.positions[i]; });
-    verifyPositions("the loop", targetCount, framesRun, [&](size_t i) { return loop.moves[i].position; });
-    report({"Tweens on nodes", cost[0], "QPropertyAnimation", cost[2], lead(15)});
-    report({"Tweens on nodes", cost[0], "Tweeny", cost[3], lead(2)});
-    report({"Tweens on nodes", cost[0], "a hand-written loop", cost[4], within()});
-    report({"Tweens on any QObject", cost[1], "QPropertyAnimation", cost[2], lead(3)});
-
-    const qint64 before = allocations();
-    for (Engine *engine : {&nodeEngine, &objectEngine})
-        engine->advance(waggle::Seconds(1));
-    const auto made = double(allocations() - before);
-    verify(before > targetCount, "allocations are being counted");
-    report({.measure = "Allocations in 60 frames of both",
-            .cost = made,
-            .goal = atMost(0),
-            .unit = Unit::Count});
+    verifyOthers("Waggle's angle and alpha", frames.nodes);
+    verifyOthers("Qt's angle and alpha", frames.theirs);
+    return costs;
 }
 
-void raceInDisorder(const QString &measure, bool shuffled, const Eases &eases)
+Costs withAListener(int count)
 {
-    Engine engine(Engine::Driver::Manual);
-    std::vector<waggle::Node2D *> nodes = createNodes(engine, targetCount);
-    Owned<Plain> theirs(targetCount);
-    if (shuffled) {
-        std::shuffle(nodes.begin(), nodes.end(), std::mt19937(1));
-        std::shuffle(theirs.begin(), theirs.end(), std::mt19937(1));
+    int oursHeard = 0;
+    int theirsHeard = 0;
+    NodeRace frames(count);
+    for (int i = 0; i < count; ++i) {
+        QObject::connect(frames.nodes[i], &Node2D::xChanged, [&oursHeard] { ++oursHeard; });
+        QObject::connect(frames.theirs[i], &Plain::posChanged, [&theirsHeard] { ++theirsHeard; });
     }
-    startTweens(engine, nodes, eases);
-    QtClock clock;
-    Owned<QPropertyAnimation> animations;
-    startAnimations(animations, theirs, eases);
-
-    const auto cost =
-        race(frameRounds, {framesOf([&] { engine.step(frameLength); }), framesOf([&] { clock.pass(); })});
-    verifyTargets("Waggle", nodes, framesRun, eases);
-    verifyTargets("QPropertyAnimation", theirs, framesRun, eases);
-    report({measure, cost[0], "QPropertyAnimation", cost[1]});
+    startTweens(frames.engine, frames.nodes);
+    startAnimations(frames.animations, frames.theirs);
+    const Costs costs = frames.run(frames.nodes, frames.theirs);
+    verify(std::min(oursHeard, theirsHeard) >= count * frames.framesRun(), "the listeners heard every frame");
+    return costs;
 }
 
-void raceOnItems()
+Costs onAnyObject(int count)
+{
+    NodeRace frames(count);
+    const Owned<Plain> ours(count);
+    startTweens(frames.engine, ours);
+    startAnimations(frames.animations, frames.theirs);
+    return frames.run(ours, frames.theirs);
+}
+
+/// Three keys on a straight line. Targets with one goal share a clip, as they would in a program.
+Costs withAClip(int count)
+{
+    NodeRace frames(count);
+    const auto track = [](const char *field, double end) {
+        return waggle::PropertyTrack{field, {{0, 0}, {0.5, end / 2}, {1, end}}};
+    };
+    for (int i = 0; i < count; ++i) {
+        const QString name = QString::number(i % goalCount);
+        if (i < goalCount)
+            verify(bool(frames.engine.clips().define(
+                       name, {.duration = tweenLength,
+                              .tracks = {track("x", goalOf(i).x()), track("y", goalOf(i).y())}})),
+                   "the clip is valid");
+        frames.nodes[i]->playClip(name);
+        QPropertyAnimation &animation =
+            addAnimation(frames.animations, frames.theirs[i], "pos", goalOf(i), QEasingCurve::Linear);
+        animation.setKeyValueAt(0.5, goalOf(i) / 2);
+        animation.start();
+    }
+    return frames.run(frames.nodes, frames.theirs, {{{"linear", QEasingCurve::Linear}}});
+}
+
+Costs onItems(int count)
 {
     const QString text = R"(Item {
         id: root
@@ -149,34 +148,40 @@ void raceOnItems()
         function addStill(goal) { still.createObject(root) }
         function addMoving(goal) { moving.createObject(root, { goal }) }
     })";
-    const auto populate = [](const Scene &scene, const char *function) {
-        for (size_t i = 0; i < targetCount; ++i)
+    const auto populate = [count](const Scene &scene, const char *function) {
+        for (int i = 0; i < count; ++i)
             scene.call(function, goalOf(i));
         const QList<QQuickItem *> items = scene.root().childItems();
         return std::vector<QQuickItem *>(items.begin(), items.end());
     };
-    QtClock clock;
+    Race frames(count);
     const Scene ourScene(text.arg(durationMs));
     const Scene theirScene(text.arg(durationMs));
     const std::vector<QQuickItem *> ours = populate(ourScene, "addStill");
     const std::vector<QQuickItem *> theirs = populate(theirScene, "addMoving");
-    Engine engine(Engine::Driver::Manual);
-    startTweens(engine, ours);
-    QtClock::admit();
-
-    const auto cost =
-        race(frameRounds, {framesOf([&] { engine.step(frameLength); }), framesOf([&] { clock.pass(); })});
-    verifyTargets("Waggle on items", ours, framesRun);
-    verifyTargets("NumberAnimation", theirs, framesRun);
-    report({"Tweens on Items", cost[0], "NumberAnimation", cost[1], lead(2)});
+    startTweens(frames.engine, ours);
+    return frames.run(ours, theirs);
 }
 
 void measureFrames()
 {
-    raceOnNodesAndObjects();
-    raceOnItems();
-    raceInDisorder("Tweens on nodes, shuffled", true, {});
-    raceInDisorder("Tweens on nodes, eight eases mixed", false, Eases::mixed());
+    const struct {
+        const char *name;
+        Costs (*costsOf)(int count);
+        const char *peer;
+        Goal goal{};
+    } uses[] = {{"Two fields of a node", onTwoFields, "QPropertyAnimation", lead(15)},
+                {"Four fields of a node", onFourFields, "QPropertyAnimation"},
+                {"Two fields of a node with a listener", withAListener, "QPropertyAnimation"},
+                {"A point of any QObject", onAnyObject, "QPropertyAnimation", lead(3)},
+                {"A clip on two fields of a node", withAClip, "QPropertyAnimation"},
+                {"Two properties of an Item", onItems, "NumberAnimation", lead(2)}};
+    for (const auto &use : uses) {
+        for (const int size : sizes) {
+            const Costs costs = use.costsOf(size);
+            report(size, {use.name, costs.ours, use.peer, costs.theirs, use.goal});
+        }
+    }
 }
 
 WAGGLE_BENCH(measureFrames, Software)

@@ -50,6 +50,8 @@ Rates ratesOf(const QString &text, const Swarm &swarm, int changesASecond)
 
 void measureIdling()
 {
+    // Without a screen to wait for, Qt would draw every 5 ms. This gives a window the pace of one at 60 Hz.
+    qputenv("QT_QPA_UPDATE_IDLE_TIME", "16");
     const Swarm swarm;
     const QString view = R"(WorldView {
         id: view
@@ -72,11 +74,25 @@ void measureIdling()
         onCurrentFrameChanged: ++changes
     })",
                                  swarm, 8);
+    const Rates timed = ratesOf(R"(Image {
+        id: image
+        width: 64; height: 64
+        property int changes
+        source: changes % 4 + ".png"
+        Timer { interval: 125; running: true; repeat: true; onTriggered: ++image.changes }
+    })",
+                                swarm, 8);
 
     report({"One sprite at 8 fps, redraws a second", ours.redraws, "AnimatedSprite", theirs.redraws,
             atMost(8), Unit::Count});
     report({"One sprite at 8 fps, wake-ups a second", ours.wakeUps, "AnimatedSprite", theirs.wakeUps,
             atMost(20), Unit::Count});
+    report({"One sprite at 8 fps, wake-ups a second",
+            ours.wakeUps,
+            "an Image and a Timer",
+            timed.wakeUps,
+            {},
+            Unit::Count});
     report({.measure = "At rest, wake-ups a second",
             .cost = resting.wakeUps,
             .goal = atMost(0),

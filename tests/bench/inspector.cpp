@@ -42,7 +42,8 @@ public:
         if (view == u"tweens" || view == u"objects") {
             auto *pane = m_session->property(view.toUtf8()).value<QObject *>();
             QMetaObject::invokeMethod(pane, "select", Q_ARG(int, 0));
-            verify(pane->property("rows").value<QObject *>()->property("count").toInt() == Swarm::count,
+            verify(pane->property("rows").value<QObject *>()->property("count").toInt()
+                       == m_engine.world().size(),
                    "the inspector lists all the " + view);
         }
     }

@@ -33,13 +33,13 @@ int runHere(const QString &name, int argc, char **argv)
     qputenv("QSG_RENDER_LOOP", "basic");
     qputenv("QT_ENABLE_HIGHDPI_SCALING", "0");
     const QApplication application(argc, argv);
-    QApplication::setApplicationName(name);
     group.run();
     return 0;
 }
 
 bool runApart(const QString &name)
 {
+    reportHeading(name);
     QStringList command{QCoreApplication::applicationFilePath(), inProcessOption, name};
     if (groups().value(name).graphics == Graphics::OpenGL && qEnvironmentVariableIsEmpty("DISPLAY"))
         command = QStringList{"xvfb-run", "-a", "env", "QT_QPA_PLATFORM=xcb"} + command;
@@ -72,6 +72,5 @@ int main(int argc, char **argv)
         qCritical("usage: %s [GROUP...]\ngroups: %s", argv[0], qPrintable(groups().keys().join(' ')));
         return 2;
     }
-    reportHeading();
     return std::ranges::count_if(names, runApart) == names.size() ? 0 : 1;
 }

@@ -1,9 +1,11 @@
-// The table, in Markdown, as docs/performance.md holds it.
+// The tables, in Markdown, as the section "Figures" of docs/performance.md holds them.
 
 #include "bench/bench.h"
 
-#include <QCoreApplication>
+#include <QLocale>
+#include <QStringList>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 
@@ -31,8 +33,9 @@ QString ratioOf(const Row &row)
 {
     if (row.peer.isEmpty() || row.cost <= 0)
         return {};
-    return row.goal.kind == Goal::Kind::Within ? rounded(row.cost / row.peerCost) + "× the cost"
-                                               : rounded(row.peerCost / row.cost) + "× better";
+    const bool asCost = row.goal.kind == Goal::Kind::Within || row.cost > row.peerCost;
+    return asCost ? rounded(row.cost / row.peerCost) + "× the cost"
+                  : rounded(row.peerCost / row.cost) + "× better";
 }
 
 QString verdictOn(const Row &row)
@@ -58,9 +61,10 @@ void printCells(const QStringList &cells)
 
 } // namespace
 
-void reportHeading()
+void reportHeading(const QString &group)
 {
-    const QStringList titles{"Group", "Measure", "Waggle", "Against", "Ratio", "Goal"};
+    std::printf("\n### %s\n\n", qUtf8Printable(group));
+    const QStringList titles{"Measure", "Waggle", "Against", "Ratio", "Goal"};
     printCells(titles);
     printCells(QStringList(titles.size(), "---"));
 }
@@ -69,8 +73,15 @@ void report(const Row &row)
 {
     const QString against =
         row.peer.isEmpty() ? QString() : row.peer + ": " + withUnit(row.peerCost, row.unit);
-    printCells({QCoreApplication::applicationName(), row.measure, withUnit(row.cost, row.unit), against,
-                ratioOf(row), verdictOn(row)});
+    printCells({row.measure, withUnit(row.cost, row.unit), against, ratioOf(row), verdictOn(row)});
+}
+
+void report(int size, Row row)
+{
+    row.measure += " (" + QLocale(QLocale::English).toString(size) + ")";
+    if (size != std::ranges::max(sizes))
+        row.goal.figure = -1;
+    report(row);
 }
 
 void verify(bool holds, const QString &claim)

@@ -9,20 +9,30 @@ namespace bench {
 namespace {
 
 /// Each turn has a scene of its own, so that neither pays for collecting the other's garbage.
-double startFromScript(const char *function)
+double startFromScript(const char *populate, const char *function, int count)
 {
     QtClock clock;
     const Scene scene(R"(Item {
         id: root
         readonly property Engine game: Engine { driver: Engine.Manual }
         Component { id: item; Item {} }
-        Component { id: animation; NumberAnimation { duration: 60000; easing.type: Easing.OutQuad } }
+        component Move: NumberAnimation { duration: 60000; easing.type: Easing.OutQuad }
+        Component {
+            id: animated
+            Item {
+                id: self
+                readonly property Move across: Move { target: self; property: "x" }
+                readonly property Move down: Move { target: self; property: "y" }
+            }
+        }
 
-        function populate(count) {
+        function populate(component, count) {
             for (let i = 0; i < count; ++i)
-                item.createObject(root)
+                component.createObject(root)
             gc()
         }
+        function addPlain(count) { populate(item, count) }
+        function addAnimated(count) { populate(animated, count) }
         function tween(count) {
             const items = children
             for (let i = 0; i < count; ++i)
@@ -31,15 +41,17 @@ double startFromScript(const char *function)
         function animate(count) {
             const items = children
             for (let i = 0; i < count; ++i) {
-                const target = items[i]
-                animation.createObject(target, { target, property: "x", to: 1000 + i % 100 }).start()
-                animation.createObject(target, { target, property: "y", to: 2000 - i % 50 }).start()
+                const { across, down } = items[i]
+                across.to = 1000 + i % 100
+                down.to = 2000 - i % 50
+                across.start()
+                down.start()
             }
         }
     })");
-    scene.call("populate", targetCount);
+    scene.call(populate, count);
     const double cost = timed([&] {
-        scene.call(function, targetCount);
+        scene.call(function, count);
         QtClock::admit();
     });
 
@@ -47,7 +59,7 @@ double startFromScript(const char *function)
     waggle::engineOf(scene.root().property("game").value<QObject *>())->step(frameLength);
     const QList<QQuickItem *> items = scene.root().childItems();
     verifyTargets(function, std::vector<QQuickItem *>(items.begin(), items.end()), 1);
-    return cost / targetCount;
+    return cost / count;
 }
 
 /// The hard case for the collector: each callback holds its own handle, and the target is a script object.
@@ -90,9 +102,12 @@ void measureForgottenTweens()
 void measureScripts()
 {
     measureForgottenTweens();
-    const auto cost =
-        race(5, {[] { return startFromScript("tween"); }, [] { return startFromScript("animate"); }});
-    report({"Start from script, on an Item", cost[0], "createObject of NumberAnimations", cost[1], lead(2)});
+    for (const int size : sizes) {
+        const auto cost = race(5, {[size] { return startFromScript("addPlain", "tween", size); },
+                                   [size] { return startFromScript("addAnimated", "animate", size); }});
+        report(size,
+               {"Start from script, on an Item", cost[0], "declared NumberAnimations", cost[1], lead(2)});
+    }
 }
 
 WAGGLE_BENCH(measureScripts, Software)

@@ -17,10 +17,6 @@ struct LifeCosts {
 template <class T>
 LifeCosts lifeOfTweens(Engine &engine, const std::vector<T *> &targets)
 {
-    for (T *target : targets) {
-        target->setX(0);
-        target->setY(0);
-    }
     const double heap = heapBytes();
     const double start = timed([&] { startTweens(engine, targets); });
     engine.step(frameLength);
@@ -42,18 +38,18 @@ LifeCosts lifeOnNodes(int count)
     return lifeOfTweens(engine, createNodes(engine, count));
 }
 
-LifeCosts lifeOnObjects()
+LifeCosts lifeOnObjects(int count)
 {
     Engine engine(Engine::Driver::Manual);
-    return lifeOfTweens(engine, Owned<Plain>(targetCount));
+    return lifeOfTweens(engine, Owned<Plain>(count));
 }
 
-LifeCosts lifeOfAnimations()
+LifeCosts lifeOfAnimations(int count)
 {
     QtClock clock;
-    const Owned<Plain> targets(targetCount);
+    const Owned<Plain> targets(count);
     Owned<QPropertyAnimation> animations;
-    animations.reserve(2 * targets.size());
+    animations.reserve(targets.size());
     const double heap = heapBytes();
     const double start = timed([&] { startAnimations(animations, targets); });
     clock.pass();
@@ -64,14 +60,12 @@ LifeCosts lifeOfAnimations()
     });
     clock.pass();
     verifyTargets("QPropertyAnimation", targets, 1);
-    return {start / targetCount, kill / targetCount, bytes / targetCount};
+    return {start / count, kill / count, bytes / count};
 }
 
-void measureStarts()
+/// The median costs of several lives, which take turns.
+std::vector<LifeCosts> raceLives(const std::vector<std::function<LifeCosts()>> &lives)
 {
-    const std::vector<std::function<LifeCosts()>> lives{[] { return lifeOnNodes(targetCount); },
-                                                        lifeOnObjects, lifeOfAnimations,
-                                                        [] { return lifeOnNodes(10 * targetCount); }};
     // One life gives all three figures, so the first contender of each three runs it.
     LifeCosts last{};
     std::vector<Contender> contenders;
@@ -81,23 +75,35 @@ void measureStarts()
         contenders.emplace_back([&] { return last.bytes; });
     }
     const std::vector<double> medians = race(startRounds, contenders);
-    const auto costsOf = [&](size_t i) {
-        return LifeCosts{medians[3 * i], medians[3 * i + 1], medians[3 * i + 2]};
-    };
-    const LifeCosts nodes = costsOf(0);
-    const LifeCosts objects = costsOf(1);
-    const LifeCosts qt = costsOf(2);
-    const LifeCosts many = costsOf(3);
+    std::vector<LifeCosts> costs;
+    for (size_t i = 0; i < medians.size(); i += 3)
+        costs.push_back({medians[i], medians[i + 1], medians[i + 2]});
+    return costs;
+}
 
+void measureStarts()
+{
     const QString peer = "QPropertyAnimation";
-    report({"Start, on a node", nodes.start, peer, qt.start, lead(5)});
-    report({"Kill, on a node", nodes.kill, peer, qt.kill, lead(8)});
-    report({"Memory, on a node", nodes.bytes, peer, qt.bytes, lead(4), Unit::Bytes});
-    report({"Start, on any QObject", objects.start, peer, qt.start});
-    report({"Kill, on any QObject", objects.kill, peer, qt.kill});
-    report({"Memory, on any QObject", objects.bytes, peer, qt.bytes, {}, Unit::Bytes});
-    report({"Start and kill, each of 100,000", many.start + many.kill, "each of 10,000",
-            nodes.start + nodes.kill, within(2)});
+    for (const int size : sizes) {
+        const auto costs =
+            raceLives({[size] { return lifeOnNodes(size); }, [size] { return lifeOnObjects(size); },
+                       [size] { return lifeOfAnimations(size); }});
+        const LifeCosts &nodes = costs[0];
+        const LifeCosts &objects = costs[1];
+        const LifeCosts &qt = costs[2];
+        report(size, {"Start, on a node", nodes.start, peer, qt.start, lead(5)});
+        report(size, {"Kill, on a node", nodes.kill, peer, qt.kill, lead(8)});
+        report(size, {"Start, on any QObject", objects.start, peer, qt.start});
+        report(size, {"Kill, on any QObject", objects.kill, peer, qt.kill});
+        if (size == targetCount) {
+            report(size, {"Memory, on a node", nodes.bytes, peer, qt.bytes, lead(4), Unit::Bytes});
+            report(size, {"Memory, on any QObject", objects.bytes, peer, qt.bytes, {}, Unit::Bytes});
+        }
+    }
+    const auto costs =
+        raceLives({[] { return lifeOnNodes(10 * targetCount); }, [] { return lifeOnNodes(targetCount); }});
+    report({"Start and kill, each of 100,000", costs[0].start + costs[0].kill, "each of 10,000",
+            costs[1].start + costs[1].kill, within(2)});
 }
 
 WAGGLE_BENCH(measureStarts, Software)

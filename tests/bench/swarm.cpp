@@ -8,7 +8,7 @@
 
 namespace bench {
 
-Swarm::Swarm() : m_sheet(side * drawings, side, QImage::Format_ARGB32_Premultiplied)
+Swarm::Swarm(int count) : m_sheet(side * drawings, side, QImage::Format_ARGB32_Premultiplied)
 {
     m_sheet.fill(Qt::transparent);
     verify(m_sheet.save(m_folder.filePath("clear.png")), "a blank picture can be saved");
@@ -35,7 +35,7 @@ void Swarm::paint(QImage &canvas, int frame) const
 {
     canvas.fill(background(frame));
     QPainter painter(&canvas);
-    for (int i = 0; i < count; ++i)
+    for (int i = 0; i < count(); ++i)
         painter.drawImage(position(i, frame), m_sheet, QRect(drawing(i, frame) * side, 0, side, side));
 }
 
@@ -51,7 +51,7 @@ void Swarm::populate(waggle::Engine &engine) const
     }
     const waggle::SpriteSheet sheet = *waggle::SpriteSheet::create(contents);
     constexpr int horizon = 2 * lastFrame;
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < count(); ++i) {
         const QPointF start = position(i, 0);
         const QPointF end = position(i, horizon);
         waggle::Node2D *node = engine.createNode(
@@ -109,7 +109,7 @@ SwarmItems::SwarmItems(const Swarm &swarm)
             })")
                 .arg(Swarm::viewSize.width())
                 .arg(Swarm::viewSize.height())
-                .arg(Swarm::count),
+                .arg(swarm.count()),
             swarm.folder()),
       m_swarm(swarm), m_items(root().childItems())
 {
@@ -124,7 +124,7 @@ void SwarmItems::advance(int frame)
     root().setProperty("even", frame % 2 == 0);
     const QMetaObject *type = m_items.first()->metaObject();
     const QMetaProperty source = type->property(type->indexOfProperty("source"));
-    for (int i = 0; i < Swarm::count; ++i) {
+    for (int i = 0; i < m_swarm.count(); ++i) {
         m_items[i]->setPosition(m_swarm.position(i, frame));
         if (Swarm::drawing(i, frame) != Swarm::drawing(i, frame - 1))
             source.write(m_items[i], m_sources[Swarm::drawing(i, frame)]);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The picture that the drawing measures share: 10,000 animated sprites of 16 by 16, each moving a pixel a
+// The picture that the drawing measures share: animated sprites of 16 by 16, each moving a pixel a
 // frame.
 
 #include "bench/bench.h"
@@ -15,7 +15,6 @@ namespace bench {
 class Swarm
 {
 public:
-    static constexpr int count = 10'000;
     static constexpr QSize viewSize{1024, 720};
     static constexpr int side = 16;
     static constexpr int drawings = 4;
@@ -25,8 +24,9 @@ public:
     static constexpr int lastFrame = (rounds + 1) * framesATurn;
     static constexpr waggle::Seconds frameLength{1.0 / 64};
 
-    Swarm();
+    explicit Swarm(int count = 10'000);
 
+    int count() const { return int(m_paths.size()); }
     /// Holds the drawings as 0.png to 3.png, and side by side as sheet.png.
     QString folder() const { return m_folder.path(); }
     const QImage &sheet() const { return m_sheet; }

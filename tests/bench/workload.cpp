@@ -48,19 +48,21 @@ std::vector<waggle::Node2D *> createNodes(waggle::Engine &engine, int count)
     return nodes;
 }
 
+QPropertyAnimation &addAnimation(Owned<QPropertyAnimation> &animations, Plain *target,
+                                 const QByteArray &property, const QVariant &end, QEasingCurve::Type ease)
+{
+    QPropertyAnimation &animation = *animations.emplace_back(new QPropertyAnimation(target, property));
+    animation.setDuration(durationMs);
+    animation.setEasingCurve(ease);
+    animation.setEndValue(end);
+    return animation;
+}
+
 void startAnimations(Owned<QPropertyAnimation> &animations, const std::vector<Plain *> &targets,
                      const Eases &eases)
 {
-    for (size_t i = 0; i < targets.size(); ++i) {
-        for (const auto &[name, end] : {std::pair(QByteArrayLiteral("x"), goalOf(i).x()),
-                                        std::pair(QByteArrayLiteral("y"), goalOf(i).y())}) {
-            auto *animation = animations.emplace_back(new QPropertyAnimation(targets[i], name));
-            animation->setDuration(durationMs);
-            animation->setEasingCurve(eases.of(i).second);
-            animation->setEndValue(end);
-            animation->start();
-        }
-    }
+    for (size_t i = 0; i < targets.size(); ++i)
+        addAnimation(animations, targets[i], QByteArrayLiteral("pos"), goalOf(i), eases.of(i).second).start();
     QtClock::admit();
 }
 

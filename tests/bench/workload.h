@@ -17,39 +17,54 @@ inline constexpr int durationMs = 60'000;
 inline constexpr waggle::Seconds frameLength{frameMs / 1000.0};
 inline constexpr waggle::Seconds tweenLength{durationMs / 1000.0};
 
+/// The goals repeat after this many targets.
+inline constexpr int goalCount = 100;
+
 inline QPointF goalOf(size_t index)
 {
-    return {1000.0 + double(index % 100), 2000.0 - double(index % 50)};
+    return {1000.0 + double(index % goalCount), 2000.0 - double(index % 50)};
 }
 
-/// What a program's own animated class looks like.
+/// What a program's own animated class looks like. Its place is one property, so that one QPropertyAnimation
+/// moves it.
 class Plain : public QObject
 {
     Q_OBJECT
-    Q_PROPERTY(double x READ x WRITE setX NOTIFY xChanged)
-    Q_PROPERTY(double y READ y WRITE setY NOTIFY yChanged)
+    Q_PROPERTY(QPointF pos READ pos WRITE setPos NOTIFY posChanged)
+    Q_PROPERTY(double angle READ angle WRITE setAngle NOTIFY angleChanged)
+    Q_PROPERTY(double alpha READ alpha WRITE setAlpha NOTIFY alphaChanged)
 
 public:
-    double x() const { return m_x; }
-    double y() const { return m_y; }
-    void setX(double x)
+    QPointF pos() const { return m_pos; }
+    double x() const { return m_pos.x(); }
+    double y() const { return m_pos.y(); }
+    double angle() const { return m_angle; }
+    double alpha() const { return m_alpha; }
+    void setPos(QPointF pos)
     {
-        if (std::exchange(m_x, x) != x)
-            Q_EMIT xChanged();
+        if (std::exchange(m_pos, pos) != pos)
+            Q_EMIT posChanged();
     }
-    void setY(double y)
+    void setAngle(double angle)
     {
-        if (std::exchange(m_y, y) != y)
-            Q_EMIT yChanged();
+        if (std::exchange(m_angle, angle) != angle)
+            Q_EMIT angleChanged();
+    }
+    void setAlpha(double alpha)
+    {
+        if (std::exchange(m_alpha, alpha) != alpha)
+            Q_EMIT alphaChanged();
     }
 
 Q_SIGNALS:
-    void xChanged();
-    void yChanged();
+    void posChanged();
+    void angleChanged();
+    void alphaChanged();
 
 private:
-    double m_x = 0;
-    double m_y = 0;
+    QPointF m_pos;
+    double m_angle = 0;
+    double m_alpha = 1;
 };
 
 /// Objects that live as long as the list.
@@ -104,12 +119,19 @@ std::vector<waggle::Node2D *> createNodes(waggle::Engine &engine, int count);
 template <class T>
 void startTweens(waggle::Engine &engine, const std::vector<T *> &targets, const Eases &eases = {})
 {
-    for (size_t i = 0; i < targets.size(); ++i)
-        engine.to(targets[i], {{"x", goalOf(i).x()}, {"y", goalOf(i).y()}},
-                  {.duration = tweenLength, .ease = eases.of(i).first});
+    for (size_t i = 0; i < targets.size(); ++i) {
+        const waggle::TweenOptions options{.duration = tweenLength, .ease = eases.of(i).first};
+        if constexpr (std::is_same_v<T, Plain>)
+            engine.to(targets[i], {{"pos", goalOf(i)}}, options);
+        else
+            engine.to(targets[i], {{"x", goalOf(i).x()}, {"y", goalOf(i).y()}}, options);
+    }
 }
 
-/// Appends the two animations that each target needs.
+/// Appends an animation of the usual length, which is not yet started.
+QPropertyAnimation &addAnimation(Owned<QPropertyAnimation> &animations, Plain *target,
+                                 const QByteArray &property, const QVariant &end, QEasingCurve::Type ease);
+/// Appends and starts the one animation that moves each target.
 void startAnimations(Owned<QPropertyAnimation> &animations, const std::vector<Plain *> &targets,
                      const Eases &eases = {});
 
