@@ -8,6 +8,7 @@
 #if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
 #define WAGGLE_HAS_VULKAN
 #include <QVulkanFunctions>
+#include <QVulkanInstance>
 #endif
 
 #ifdef Q_OS_WIN
