@@ -21,27 +21,64 @@ protected:
     virtual void announce() = 0;
 };
 
-/// A target whose numbers lie in an array, on the same cache line as all that a write must check.
+/// A target whose numbers lie in an array: a node. An element of `fields` keeps its address for as long as
+/// the target is held, also after the node has been removed.
+///
+/// store() is always right. A player that writes many nodes works out the mask of its fields once, and then:
+///
+///     if (target.isQuiet(mask)) {
+///         *x = newX; // Any finite numbers.
+///         *y = newY;
+///         target.markChanged(mask);
+///     } else {
+///         // Call store() for each field, which may run user code.
+///     }
 class alignas(64) FieldTarget : public Target
 {
 public:
     static constexpr int fieldCount = 11;
+    /// The fields before this index decide where the node and its children lie in the world.
+    static constexpr int transformFieldCount = 7;
+    /// The bits of a FieldMask that follow those of the fields.
+    static constexpr FieldMask transformBit = 1U << fieldCount;
+    static constexpr FieldMask removedBit = 1U << (fieldCount + 1);
 
-    /// Whether a store is all that a write takes: nobody listens, and the picture is known to be stale.
-    bool quiet() const { return watched == 0 && flag->raised; }
-
-    /// Runs user code unless quiet().
-    void store(int field, double value)
+    /// All that a write to a field concerns. The masks of several fields are joined with `|`.
+    static constexpr FieldMask maskOf(int field)
     {
-        if (std::exchange(fields[field], value) != value && !quiet())
-            fieldChanged(field);
+        return FieldMask(1U << field | (field < transformFieldCount ? transformBit : 0U) | removedBit);
     }
 
+    /// Whether these fields may be written by plain stores: the node is alive, nothing listens to them, and
+    /// the picture is already known to be out of date. The first write of a frame finds that it is not.
+    bool isQuiet(FieldMask mask) const { return !(listenedTo & mask) && flag->raised; }
+
+    /// Must follow plain stores, before anything reads the node. It runs no user code.
+    void markChanged(FieldMask mask)
+    {
+        if (Q_UNLIKELY(cachedFrom & mask))
+            dropCaches();
+    }
+
+    /// Runs user code unless the field is quiet.
+    void store(int field, double value)
+    {
+        if (std::exchange(fields[field], value) == value)
+            return;
+        markChanged(maskOf(field));
+        if (!isQuiet(maskOf(field)))
+            announceField(field);
+    }
+
+    /// With the first two fields, this lies on the cache line that has all else that a write must check.
     ChangeFlag *flag = nullptr;
     double fields[fieldCount] = {};
 
 protected:
-    virtual void fieldChanged(int field) = 0;
+    /// Forgets what was computed from the fields, and clears `cachedFrom`.
+    virtual void dropCaches() = 0;
+    /// Tells the picture and the listeners of a new value.
+    virtual void announceField(int field) = 0;
 };
 
 } // namespace waggle::detail

@@ -13,6 +13,9 @@ namespace waggle::detail {
 class Claim;
 class PathLink;
 
+/// A set of a node's fields. See FieldTarget::maskOf().
+using FieldMask = quint16;
+
 /// Something that has properties: a node, any QObject or a script object. A Target outlives its object,
 /// so nothing dangles, and two are the same object if their identity() is.
 class WAGGLE_EXPORT Target : public Mortal
@@ -52,8 +55,10 @@ public:
     void saveBinding(const Key &key, const Channel &channel);
     void restoreBinding(const Key &key, const Channel &channel);
 
-    /// For a FieldTarget: not zero if a signal is connected, or it is dead.
-    quint32 watched = 0;
+    /// These two belong to FieldTarget, and lie here to fill a gap on its first cache line. They say what has
+    /// a listener (or that the node is removed), and what a cache was computed from.
+    FieldMask listenedTo = 0;
+    mutable FieldMask cachedFrom = 0;
     /// The time scale of a node, multiplied down from its ancestors.
     double rate = 1;
     /// The index for overwrite and kill: every listed tween, spring and timeline on this target.

@@ -244,6 +244,7 @@ bool Blend::fill(Glide &glide) const
             glide.delta[slot] = deltaOf(lane);
             glide.field[slot] = quint8(lane.channel.field());
         }
+        glide.mask = FieldTarget::maskOf(glide.field[0]) | FieldTarget::maskOf(glide.field[1]);
         glide.ease = *curve;
     }
     if (count > 0)

@@ -15,6 +15,7 @@ struct alignas(64) Glide {
     double duration = 0;
     double from[2] = {};
     double delta[2] = {};
+    FieldMask mask = 0;
     quint8 field[2] = {};
     quint8 ease = 0;
     bool unscaled = false;
@@ -23,7 +24,7 @@ struct alignas(64) Glide {
     /// False, with nothing done, if this tick takes more than arithmetic and plain stores.
     bool advance(double scaledDt, double unscaledDt)
     {
-        if (!target || !target->quiet())
+        if (!target || !target->isQuiet(mask))
             return false;
         const double next = elapsed + (unscaled ? unscaledDt : scaledDt * target->rate);
         if (!(next > 0 && next < duration - instant))
@@ -33,6 +34,7 @@ struct alignas(64) Glide {
         const double share = EaseTable::entries[ease].curve(backward ? 1 - progress : progress);
         target->fields[field[0]] = from[0] + delta[0] * share;
         target->fields[field[1]] = from[1] + delta[1] * share;
+        target->markChanged(mask);
         return true;
     }
 };

@@ -70,7 +70,7 @@ void Node2D::connectNotify(const QMetaMethod &signal)
     // The signals are declared in the order of the fields. isSignalConnected() would triple a write's cost.
     const int index = signal.methodIndex() - staticMetaObject.methodOffset();
     if (index >= 0 && index < NodeData::fieldCount)
-        nodeData(this).watched |= 1U << index;
+        nodeData(this).listenedTo |= 1U << index;
     else if (index == NodeData::fieldCount)
         nodeData(this).watchWorldPosition();
 }
@@ -101,6 +101,7 @@ void Node2D::setOrigin(QPointF origin)
     node->originGiven = true;
     if (!detail::isFinite(origin) || std::exchange(node->origin, origin) == origin)
         return;
+    node->markChanged(NodeData::transformBit);
     node->changed(&Node2D::originChanged);
     node->moved();
 }

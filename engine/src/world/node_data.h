@@ -23,10 +23,6 @@ class WorldData;
 class WAGGLE_EXPORT NodeData final : public FieldTarget, public Retainable, public Host, public Pooled
 {
 public:
-    /// Bits of `watched`, after one for each field.
-    static constexpr quint32 watchesWorldPosition = 1U << fieldCount;
-    static constexpr quint32 isDead = 1U << 31;
-
     struct Handler {
         int id;
         QString name;
@@ -51,7 +47,7 @@ public:
     static NodeData &of(const Node2D &node) { return static_cast<NodeData &>(*dataOf<Animatable>(node)); }
 
     // As a target.
-    bool alive() const override { return !(watched & isDead); }
+    bool alive() const override { return !(listenedTo & removedBit); }
     QObject *object() const override { return q; }
     Channel resolve(const Key &key, QString &why) override;
     Channel resolveTrack(const Key &key, QString &why) override;
@@ -74,7 +70,9 @@ public:
     void updatePace();
     void moved();
     Affine toParent() const;
-    Affine parentToWorld() const;
+    Affine parentToWorld() const { return parent ? parent->toWorld() : Affine(); }
+    const Affine &toWorld() const;
+    void dropCaches() override;
     QSizeF size() const { return {fields[NodeFields::Width], fields[NodeFields::Height]}; }
     Siblings *siblings() const;
 
@@ -128,13 +126,14 @@ public:
     bool ownedByWorld = false;
 
 private:
-    void fieldChanged(int field) override;
+    void announceField(int field) override;
     void collectSubtree(std::vector<Ref<NodeData>> &nodes);
     Pace offstagePace() const;
     void playersChanged();
     void dismissPlayers();
     void adoptSize(QSizeF natural);
 
+    mutable Affine m_toWorld;
     QSizeF m_naturalSize{0, 0};
     Qt::Orientations m_givenSides; ///< Given before there was a natural size, which a 0 would pass for.
 };

@@ -203,8 +203,10 @@ void NodeData::pictureChanged(bool resized)
         const Ref<NodeData> keep(this);
         const QPointF pivot = sprite->pivot.value_or(QPointF(0.5, 0.5));
         adoptSize(sprite->box);
-        if (!originGiven && std::exchange(origin, pivot) != pivot)
+        if (!originGiven && std::exchange(origin, pivot) != pivot) {
+            markChanged(transformBit);
             changed(&Node2D::originChanged);
+        }
     }
     if (visible)
         flag->raise();

@@ -120,14 +120,14 @@ double NodeData::fullTurn(const Key &key) const
 void NodeData::watchWorldPosition()
 {
     for (NodeData *node = this; node; node = node->parent)
-        node->watched |= watchesWorldPosition;
+        node->listenedTo |= transformBit;
 }
 
-void NodeData::fieldChanged(int field)
+void NodeData::announceField(int field)
 {
     const Ref<NodeData> keep(this);
-    changed(watched & (1U << field) ? fieldInfo[field].signal : nullptr);
-    if (field <= NodeFields::ScaleY)
+    changed(listenedTo & (1U << field) ? fieldInfo[field].signal : nullptr);
+    if (field < transformFieldCount)
         moved();
 }
 
@@ -141,12 +141,12 @@ void NodeData::changed(void (Node2D::*signal)())
 
 void NodeData::moved()
 {
-    if (!(watched & watchesWorldPosition))
+    if (!(listenedTo & transformBit))
         return;
     QVarLengthArray<Ref<NodeData>, 8> watchers{this};
     for (qsizetype i = 0; i < watchers.size(); ++i) {
         for (NodeData *child : watchers[i]->children.inOrder()) {
-            if (child->watched & watchesWorldPosition)
+            if (child->listenedTo & transformBit)
                 watchers.append(child);
         }
     }

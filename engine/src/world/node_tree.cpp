@@ -55,13 +55,14 @@ void NodeData::setParent(NodeData *newParent)
     if (Siblings *old = siblings())
         old->remove(*this);
     parent = newParent;
+    markChanged(transformBit);
     if (parent)
         parent->children.add(*this);
     else if (world && !offstage)
         world->roots.add(*this);
     if (parent && parent->world)
         enterWorld(*parent->world, parent->offstage);
-    if (watched & watchesWorldPosition)
+    if (listenedTo & transformBit)
         watchWorldPosition();
     updatePace();
     changed(&Node2D::parentNodeChanged);
@@ -117,7 +118,8 @@ void NodeData::remove()
     collectSubtree(nodes);
     const bool hadParent = parent != nullptr;
     for (const Ref<NodeData> &node : nodes) {
-        node->watched |= isDead;
+        node->listenedTo |= removedBit;
+        node->markChanged(transformBit);
         node->retain();
         node->leaveWorld();
         if (NodeData *above = std::exchange(node->parent, nullptr))
@@ -157,12 +159,18 @@ Affine NodeData::toParent() const
            * Affine::rotation(fields[F::Angle]) * Affine::translation(fields[F::X] + x, fields[F::Y] + y);
 }
 
-Affine NodeData::parentToWorld() const
+const Affine &NodeData::toWorld() const
 {
-    Affine toWorld;
-    for (const NodeData *above = parent; above; above = above->parent)
-        toWorld = toWorld * above->toParent();
-    return toWorld;
+    if (!std::exchange(cachedFrom, transformBit))
+        m_toWorld = toParent() * parentToWorld();
+    return m_toWorld;
+}
+
+void NodeData::dropCaches()
+{
+    cachedFrom = 0;
+    for (NodeData *child : children.inOrder())
+        child->markChanged(transformBit);
 }
 
 } // namespace waggle::detail
