@@ -3,7 +3,6 @@
 #include "core/warn_once.h"
 #include "property/value_resolver.h"
 #include "script/script_engine.h"
-#include "script/script_target.h"
 #include "tween/clock_data.h"
 
 namespace waggle::qml {
@@ -21,6 +20,8 @@ void DeclaredMotion::setFrom(const QJSValue &from)
     } else if (isNew && live() && repeats() && !isMissing(m_from)) {
         followEnds();
     }
+    if (alive && isNew)
+        followDeclaration();
     if (alive)
         Q_EMIT fromChanged();
 }
@@ -33,6 +34,8 @@ void DeclaredMotion::setTo(const QJSValue &to)
     const QPointer<DeclaredMotion> alive(this);
     if (isComplete() && follows())
         followEnds();
+    else
+        followDeclaration();
     if (alive)
         Q_EMIT toChanged();
 }
@@ -124,9 +127,7 @@ void DeclaredMotion::finishCreation()
 
 Targets DeclaredMotion::targets(Vault &vault) const
 {
-    if (m_property.isValid())
-        return m_property.object();
-    return target().isUndefined() ? Targets(parent()) : toTargets(target(), vault, where());
+    return m_property.isValid() ? Targets(m_property.object()) : DeclaredRun::targets(vault);
 }
 
 Properties DeclaredMotion::ends(const QJSValue &value, Vault &vault) const
@@ -139,7 +140,7 @@ Properties DeclaredMotion::ends(const QJSValue &value, Vault &vault) const
         return {};
     }
     return m_property.isValid() ? toProperty(m_property.name(), value, vault, where())
-                                : toProperties(value, target(), vault, where());
+                                : toProperties(value, inheritedTarget(), vault, where());
 }
 
 void DeclaredMotion::jump()
@@ -189,6 +190,19 @@ bool DeclaredMotion::tryToRedirect(bool useFrom)
     return true;
 }
 
+void DeclaredMotion::addTo(detail::Sequence &sequence)
+{
+    if (!canRun())
+        return;
+    const detail::WarnOnce once(warnings());
+    const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
+    detail::Cue::Move move{{}, ends(m_from, *vault), ends(m_to, *vault), childOptions()};
+    move.mode = detail::modeOf(move.from, move.to);
+    move.options.nest = true;
+    addSignals(move.options);
+    sequence.child(targets(*vault), std::move(move), position(), where());
+}
+
 void DeclaredMotion::launch(Cause cause)
 {
     const QPointer<DeclaredMotion> alive(this);
@@ -212,7 +226,7 @@ void DeclaredMotion::run(Cause cause, bool useFrom, bool isCorrection)
     m_usedFrom = useFrom;
     m_hasLaunched = true;
     m_hasNewTarget = m_redirected = false;
-    play(motion, cause, isCorrection);
+    beginRun(motion, cause, isCorrection);
     if (alive && m_jumpWhen.valueBypassingBindings())
         complete();
 }

@@ -21,6 +21,7 @@ class DeclaredMotion : public waggle::qml::DeclaredRun, public QQmlPropertyValue
     Q_PROPERTY(QVariant shortest MEMBER m_shortest NOTIFY optionsChanged)
     Q_PROPERTY(bool overwrite MEMBER m_overwrite NOTIFY optionsChanged)
     Q_PROPERTY(bool restoreBinding MEMBER m_restoreBinding NOTIFY optionsChanged)
+    Q_PROPERTY(bool cancelWaiting MEMBER m_cancelWaiting NOTIFY optionsChanged)
 
 public:
     QJSValue from() const { return m_from; }
@@ -33,6 +34,7 @@ public:
 
     void setTarget(const QQmlProperty &property) override { m_property = property; }
     void componentComplete() override;
+    void addTo(detail::Sequence &sequence) override;
 
 Q_SIGNALS:
     void fromChanged();
@@ -45,6 +47,8 @@ protected:
     /// A motion with the declared options, not yet started.
     virtual Ref<detail::Motion> make(const Targets &targets, const Properties &from,
                                      const Properties &to) = 0;
+    /// Those with which a timeline plays it.
+    virtual TweenOptions childOptions() = 0;
     /// Turns the live motion toward new ends, if it can be turned.
     virtual bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) = 0;
     /// Has the options read anew when they are next needed.
@@ -76,7 +80,7 @@ private:
     void followEnds();
     void followJumpWhen();
 
-    bool follows() const { return wanted().value_or(m_property.isValid()); }
+    bool follows() const { return !isChild() && wanted().value_or(m_property.isValid()); }
     bool runsAtCreation() const;
     bool jumps();
     void jump();
@@ -92,6 +96,7 @@ private:
     std::optional<bool> m_followedJumpWhen = false; ///< Nothing while a change of it is being followed.
     bool m_overwrite = true;
     bool m_restoreBinding = false;
+    bool m_cancelWaiting = false;
     bool m_hasNewTarget = false;
     bool m_usedFrom = false;   ///< For the present run.
     bool m_redirected = false; ///< The present run has been, since its launch.

@@ -3,6 +3,7 @@
 #include "core/warn_once.h"
 #include "runtime/engine_data.h"
 #include "script/script_engine.h"
+#include "script/script_target.h"
 
 #include <QMetaMethod>
 #include <QQmlComponent>
@@ -34,7 +35,10 @@ private Q_SLOTS:
     {
         auto &run = static_cast<DeclaredRun &>(*sender()->parent());
         run.m_created = true;
-        run.finishCreation();
+        if (!run.isChild())
+            run.finishCreation();
+        else if (run.m_wanted.value_or(false))
+            run.tryToLaunch(DeclaredRun::Cause::Binding);
     }
 };
 
@@ -52,6 +56,8 @@ void DeclaredRun::setTargets(const QJSValue &target)
     const QPointer<DeclaredRun> alive(this);
     if (isNew && isComplete())
         followTarget();
+    if (alive && isNew)
+        followDeclaration();
     if (alive)
         Q_EMIT targetChanged();
 }
@@ -60,7 +66,7 @@ void DeclaredRun::setRunning(bool running)
 {
     m_wanted = running;
     if (running && !m_running && m_created)
-        launch(Cause::Binding);
+        tryToLaunch(Cause::Binding);
     else if (!running && m_running)
         m_motion->end(EndReason::Cancelled);
 }
@@ -78,7 +84,15 @@ void DeclaredRun::start()
 {
     m_wanted = true;
     if (isComplete())
-        launch(Cause::Call);
+        tryToLaunch(Cause::Call);
+}
+
+void DeclaredRun::tryToLaunch(Cause cause)
+{
+    if (isChild())
+        warn(Topic::Tween, "the child of a TweenTimeline cannot be started; start the timeline");
+    else
+        launch(cause);
 }
 
 void DeclaredRun::complete()
@@ -93,10 +107,33 @@ void DeclaredRun::componentComplete()
     CreationWatch::watch(*this);
 }
 
-void DeclaredRun::finishCreation()
+void DeclaredRun::joinTimeline(DeclaredRun &timeline)
 {
-    if (m_wanted.value_or(false) && !m_motion)
-        launch(Cause::Binding);
+    m_timeline = &timeline;
+    watchOptions();
+}
+
+void DeclaredRun::followDeclaration()
+{
+    if (m_timeline)
+        m_timeline->followDeclaration();
+}
+
+At DeclaredRun::position() const
+{
+    return toAt(scriptEngine()->bridge().js()->toScriptValue(m_at));
+}
+
+QJSValue DeclaredRun::inheritedTarget() const
+{
+    return m_target.isUndefined() && m_timeline ? m_timeline->inheritedTarget() : m_target;
+}
+
+Targets DeclaredRun::targets(Vault &vault) const
+{
+    if (!m_target.isUndefined())
+        return toTargets(m_target, vault, where());
+    return m_timeline ? m_timeline->targets(vault) : Targets(parent());
 }
 
 void DeclaredRun::attach()
@@ -128,7 +165,10 @@ void DeclaredRun::watchOptions()
         return;
     connect(this, &DeclaredRun::optionsChanged, this, [this] {
         const detail::WarnOnce once(warnings());
+        const QPointer<DeclaredRun> alive(this);
         followOptions();
+        if (alive)
+            followDeclaration();
     });
 }
 
@@ -139,6 +179,11 @@ void DeclaredRun::setHooks(detail::Motion &motion)
         if (alive && !std::exchange(alive->m_saidStarted, true))
             Q_EMIT alive->started();
     };
+    if (motion.playhead().repeat != 0)
+        motion.hooks().onRepeat = [alive] {
+            if (alive)
+                alive->reportRepeat();
+        };
     motion.hooks().onComplete = [alive] {
         if (alive)
             Q_EMIT alive->completed();
@@ -149,20 +194,26 @@ void DeclaredRun::setHooks(detail::Motion &motion)
     };
 }
 
-void DeclaredRun::play(const Ref<detail::Motion> &motion, Cause cause, bool isCorrection)
+void DeclaredRun::beginRun(const Ref<detail::Motion> &motion, Cause cause, bool isCorrection,
+                           const std::function<void()> &setOff)
 {
     const QPointer<DeclaredRun> alive(this);
     setHooks(*motion);
     const Ref<detail::Motion> previous = std::exchange(m_motion, motion);
     const bool wasRunning = std::exchange(m_running, true);
-    if (isCorrection)
+    const bool replaces = wasRunning && previous != motion;
+    if (replaces && isCorrection)
         previous->hooks().onFinished = {};
     m_saidStarted = m_saidStarted && isCorrection;
     m_cause = cause;
     m_launchFrame = scriptEngine()->engine().time().frame;
     watchUpdates();
-    detail::dataOf(scriptEngine()->engine())->launch(*motion, true);
-    if (previous && wasRunning)
+    detail::dataOf(scriptEngine()->engine())->launch(*motion, !setOff);
+    if (setOff)
+        setOff();
+    if (alive && setOff && !std::exchange(m_saidStarted, true))
+        Q_EMIT started();
+    if (replaces)
         previous->end(EndReason::Overwritten);
     if (alive && m_paused)
         motion->setPaused(true);
@@ -202,7 +253,13 @@ void DeclaredRun::applyCommonOptions()
 
 void DeclaredRun::connectNotify(const QMetaMethod &signal)
 {
-    m_watched = m_watched || signal.name() == "updated" || signal.name() == "velocityChanged";
+    if (signal.name() == "updated" || signal.name() == "velocityChanged")
+        followUpdates();
+}
+
+void DeclaredRun::followUpdates()
+{
+    m_watched = true;
     watchUpdates();
 }
 

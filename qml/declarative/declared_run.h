@@ -3,6 +3,7 @@
 #include "script/engine_user.h"
 #include "script/options.h"
 #include "tween/motion.h"
+#include "tween/sequence.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -22,6 +23,7 @@ class DeclaredRun : public QObject, public QQmlParserStatus, public EngineUser
     Q_PROPERTY(double timeScale MEMBER m_timeScale NOTIFY optionsChanged)
     Q_PROPERTY(bool unscaled MEMBER m_unscaled NOTIFY optionsChanged)
     Q_PROPERTY(bool essential MEMBER m_essential NOTIFY optionsChanged)
+    Q_PROPERTY(QVariant at MEMBER m_at NOTIFY optionsChanged)
 
 public:
     ~DeclaredRun() override;
@@ -43,9 +45,15 @@ public:
     void classBegin() override {}
     void componentComplete() override;
 
+    /// Makes it a child of a TweenTimeline, which plays it from now on.
+    void joinTimeline(DeclaredRun &timeline);
+    /// Adds it to that timeline's sequence, as a nest that sends this object's signals.
+    virtual void addTo(detail::Sequence &sequence) = 0;
+
 Q_SIGNALS:
     void started();
     void updated();
+    void repeated();
     void completed();
     void ended(const QString &reason);
     void engineChanged();
@@ -64,24 +72,55 @@ protected:
     /// Starts a run from its beginning.
     virtual void launch(Cause cause) = 0;
     /// Everything in its component is complete, and layouts have given their items a size.
-    virtual void finishCreation();
+    virtual void finishCreation() = 0;
     virtual void followTarget() = 0;
     virtual void followOptions() = 0;
+    /// Something that it or one of its children declares has changed. It tells the timeline around it.
+    virtual void followDeclaration();
+    virtual void reportRepeat() { Q_EMIT repeated(); }
     virtual void reportUpdate() { Q_EMIT updated(); }
     virtual void reportRest() {}
+    /// Has reportUpdate() called in every frame of a run.
+    void followUpdates();
     void connectNotify(const QMetaMethod &signal) override;
 
     /// Has followOptions() called from now on. Many declared objects never run, and are spared the cost.
     void watchOptions();
-    /// Starts this motion in place of the present one. A correction goes on with the present run, as far as
-    /// the signals tell.
-    void play(const Ref<detail::Motion> &motion, Cause cause, bool isCorrection = false);
+    /// Sets this motion going in place of the present one: with start(), or else by `setOff`. A correction
+    /// goes on with the present run, as far as the signals tell.
+    void beginRun(const Ref<detail::Motion> &motion, Cause cause, bool isCorrection = false,
+                  const std::function<void()> &setOff = {});
+    /// Gives a nest callbacks that send this object's signals.
+    template <class Options>
+    void addSignals(Options &options)
+    {
+        const auto relay = [alive = QPointer(this)](void (DeclaredRun::*signal)()) {
+            return [alive, signal] {
+                if (alive)
+                    Q_EMIT(alive->*signal)();
+            };
+        };
+        options.onStart = relay(&DeclaredRun::started);
+        options.onUpdate = relay(&DeclaredRun::updated);
+        options.onRepeat = relay(&DeclaredRun::repeated);
+        options.onComplete = relay(&DeclaredRun::completed);
+        options.onFinished = [alive = QPointer(this)](EndReason reason) {
+            if (alive)
+                Q_EMIT alive->ended(reasonName(reason));
+        };
+    }
     /// Notes that a binding has turned the live motion toward a new goal.
     void noteRedirection();
     /// Gives the live motion the options of this class that apply at once.
     void applyCommonOptions();
 
     detail::Motion *live() const { return m_running ? m_motion.get() : nullptr; }
+    bool isChild() const { return !m_timeline.isNull(); }
+    At position() const;
+    /// Its own `target`, or else that of the timeline around it.
+    QJSValue inheritedTarget() const;
+    /// That, or else the object in which it or its timeline is declared.
+    Targets targets(Vault &vault) const;
     /// Whether it has an engine and a script engine to run with.
     bool canRun() const;
     bool isCreated() const { return m_created; }
@@ -99,13 +138,15 @@ private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
     void setHooks(detail::Motion &motion);
+    void tryToLaunch(Cause cause);
     void watchUpdates();
     void finish(const detail::Motion *motion, EndReason reason);
 
     QJSValue m_target;
     Ref<detail::Motion> m_motion;
     mutable std::shared_ptr<QSet<QString>> m_warnings;
-    QVariant m_delay;
+    QPointer<DeclaredRun> m_timeline;
+    QVariant m_delay, m_at;
     qint64 m_launchFrame = 0;
     double m_timeScale = 1;
     Cause m_cause = Cause::Call;

@@ -57,6 +57,23 @@ void DeclaredSpring::applyOptions(detail::Motion &motion)
     static_cast<detail::SpringMotion &>(motion).retune(options.response.count(), options.bounce);
 }
 
+/// From rest, a spring's course is an ease that lasts for its time to rest.
+TweenOptions DeclaredSpring::childOptions()
+{
+    const SpringOptions &spring = declaredOptions(m_options);
+    const detail::Oscillator oscillator =
+        detail::springOscillator(spring.response.count(), spring.bounce, where());
+    return {.duration = Seconds(oscillator.restTime()),
+            .ease = [oscillator](double phase) { return oscillator.shareAt(phase); },
+            .delay = spring.delay,
+            .immediate = true,
+            .shortest = spring.shortest,
+            .overwrite = spring.overwrite,
+            .restoreBinding = spring.restoreBinding,
+            .timeScale = spring.timeScale,
+            .cancelWaiting = spring.cancelWaiting};
+}
+
 double DeclaredSpring::velocity() const
 {
     return live() ? static_cast<detail::SpringMotion *>(live())->speed(nullptr) : 0;

@@ -13,6 +13,7 @@ class DeclaredTween : public waggle::qml::DeclaredMotion
     Q_PROPERTY(QJSValue ease READ ease WRITE setEase NOTIFY optionsChanged)
     Q_PROPERTY(QVariant stagger MEMBER m_stagger NOTIFY optionsChanged)
     Q_PROPERTY(double repeat MEMBER m_repeat NOTIFY optionsChanged)
+    Q_PROPERTY(QVariant repeatDelay MEMBER m_repeatDelay NOTIFY optionsChanged)
     Q_PROPERTY(bool yoyo MEMBER m_yoyo NOTIFY optionsChanged)
     Q_PROPERTY(bool immediate MEMBER m_immediate NOTIFY optionsChanged)
     Q_PROPERTY(double arc MEMBER m_arc NOTIFY optionsChanged)
@@ -36,12 +37,13 @@ private:
     bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) override;
     void forgetOptions() override { m_options.reset(); }
     void applyOptions(detail::Motion &motion) override;
+    TweenOptions childOptions() override { return declaredOptions(m_options); }
     bool repeats() const override { return toRepeat(m_repeat) != 0; }
 
     std::unique_ptr<ScriptTweenOptions> m_options;
     QVariant m_duration = defaults().duration.count();
     QJSValue m_ease;
-    QVariant m_stagger, m_path, m_timing;
+    QVariant m_stagger, m_repeatDelay, m_path, m_timing;
     double m_repeat = 0;
     double m_arc = 0;
     bool m_yoyo = false;
@@ -74,6 +76,7 @@ private:
     bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) override;
     void forgetOptions() override { m_options.reset(); }
     void applyOptions(detail::Motion &motion) override;
+    TweenOptions childOptions() override;
     void reportUpdate() override;
     void reportRest() override { Q_EMIT velocityChanged(); }
 

@@ -20,7 +20,17 @@ bool isScriptOwn(const QJSValue &value)
     return value.toVariant(QJSValue::RetainJSObjects).metaType() == QMetaType::fromType<QJSValue>();
 }
 
-Value toValue(const QJSValue &value)
+QVariant toKeyframes(const QJSValue &list)
+{
+    QVariantList keyframes;
+    for (const QJSValue &item : itemsOf(list)) {
+        const std::optional<Quantity> quantity = item.isString() ? std::nullopt : toQuantity(item);
+        keyframes.append(quantity ? quantity->toVariant() : QVariant(item.toString()));
+    }
+    return keyframes;
+}
+
+Value toValue(const QJSValue &value, Arrays arrays)
 {
     if (value.isNumber())
         return value.toNumber();
@@ -28,6 +38,8 @@ Value toValue(const QJSValue &value)
         return value.toString();
     if (value.isQObject()) // It may be deleted before a timeline comes to set it.
         return QVariant::fromValue(QPointer<QObject>(value.toQObject()));
+    if (arrays == Arrays::AreKeyframes && isList(value))
+        return toKeyframes(value);
     if (const std::optional<Quantity> quantity = toQuantity(value))
         return *quantity;
     if (value.isUndefined())
@@ -183,6 +195,11 @@ FrameTime toFrameTime(const QJSValue &value)
     return {.dt = part("dt"), .unscaledDt = part("unscaledDt")};
 }
 
+At toAt(const QJSValue &value)
+{
+    return isMissing(value) ? At() : value.isNumber() ? At(Seconds(value.toNumber())) : At(value.toString());
+}
+
 Ease toEase(const QJSValue &value, Vault &vault, Location where)
 {
     if (value.isCallable())
@@ -194,7 +211,8 @@ Ease toEase(const QJSValue &value, Vault &vault, Location where)
     return value.toString();
 }
 
-Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where)
+Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where,
+                        Arrays arrays)
 {
     Properties properties;
     if (!object.isObject() && !isMissing(object))
@@ -206,16 +224,16 @@ Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &
     for (QJSValueIterator member(object); member.next();) {
         const QJSValue value = member.value();
         if (!value.isCallable()) {
-            properties.push_back({member.name(), toValue(value)});
+            properties.push_back({member.name(), toValue(value, arrays)});
             continue;
         }
-        const auto valueFor = [function = vault.keep(value), all = vault.keep(targets),
-                               where](QObject *object, int index) {
+        const auto valueFor = [function = vault.keep(value), all = vault.keep(targets), where,
+                               arrays](QObject *object, int index) {
             const QJSValue list = all->value();
             const QJSValue target = object         ? function->vault().bridge().wrap(object)
                                     : isList(list) ? list.property(quint32(index))
                                                    : list;
-            return toValue(function->call({target, index}, where));
+            return toValue(function->call({target, index}, where), arrays);
         };
         properties.push_back({member.name(), valueFor});
     }
@@ -225,7 +243,7 @@ Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &
 Properties toProperty(const QString &key, const QJSValue &value, Vault &vault, Location where)
 {
     if (!value.isCallable())
-        return {{key, toValue(value)}};
+        return {{key, toValue(value, Arrays::AreKeyframes)}};
     QJSValue one = vault.bridge().js()->newObject();
     one.setProperty(key, value);
     return toProperties(one, {}, vault, where);

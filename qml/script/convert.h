@@ -4,6 +4,7 @@
 
 #include <waggle/property/ease.h>
 #include <waggle/time/time.h>
+#include <waggle/tween/timeline.h>
 
 namespace waggle::qml {
 
@@ -38,11 +39,16 @@ Seconds toSecondsOrWarn(const QJSValue &value);
 Seconds toLength(const QJSValue &value, Location where);
 /// A number of seconds as both parts, or the `dt` and `unscaledDt` of an object.
 FrameTime toFrameTime(const QJSValue &value);
+/// A number of seconds, or a text.
+At toAt(const QJSValue &value);
 /// A name, a function, or one of Qt Quick's `Easing` values.
 WAGGLE_QML_EXPORT Ease toEase(const QJSValue &value, Vault &vault, Location where);
 
+/// What an array among the values is. A `set` writes it as it is.
+enum class Arrays { AreKeyframes, AreValues };
 /// `{ x: 200, color: "red" }`. A function among the values is given its member of `targets`.
-Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where);
+Properties toProperties(const QJSValue &object, const QJSValue &targets, Vault &vault, Location where,
+                        Arrays arrays = Arrays::AreKeyframes);
 /// The same for one key and its value.
 Properties toProperty(const QString &key, const QJSValue &value, Vault &vault, Location where);
 

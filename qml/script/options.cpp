@@ -55,6 +55,22 @@ void assign(Shortest &field, Js value, const Reader &)
     field = value.isNumber() ? Shortest(value.toNumber()) : Shortest(value.toBool());
 }
 
+void assign(At &field, Js value, const Reader &)
+{
+    field = toAt(value);
+}
+
+void assign(StaggerFrom &field, Js value, const Reader &reader)
+{
+    const QStringList places{"start", "center", "end"};
+    if (value.isNumber())
+        field = value.toInt();
+    else if (const qsizetype place = places.indexOf(value.toString()); place >= 0)
+        field = StaggerFrom::Place(place);
+    else
+        reader.warn(detail::unknownName("place", value.toString(), places));
+}
+
 void assign(QObject *&field, Js value, const Reader &reader)
 {
     if ((field = toObject(value)))
@@ -65,6 +81,7 @@ void assign(QObject *&field, Js value, const Reader &reader)
 
 void assign(QList<QPointF> &field, Js value, const Reader &reader)
 {
+    field.clear();
     for (Js item : itemsOf(value))
         field.append(item.isArray() ? toPoint(item.property(0), item.property(1)) : toPoint(item, {}));
     if (!isList(value)
@@ -165,7 +182,11 @@ Table<Options> cycleFields()
         assign(count, value, reader);
         options.repeat = toRepeat(count);
     };
-    return {{QLatin1String("repeat"), readRepeat}, FIELD(yoyo), FIELD(timing)};
+    return {{QLatin1String("repeat"), readRepeat},
+            FIELD(yoyo),
+            FIELD(timing),
+            FIELD(repeatDelay),
+            FIELD(onRepeat)};
 }
 
 template <class Options>
@@ -174,19 +195,60 @@ Table<Options> transitionFields()
     return {FIELD(priority), FIELD(atEnd), FIELD(blend)};
 }
 
+Table<ScriptStagger> tableFor(const ScriptStagger *)
+{
+    return {FIELD(each), FIELD(from)};
+}
+
 Table<ScriptTweenOptions> tableFor(const ScriptTweenOptions *)
 {
-    return Table<ScriptTweenOptions>{
-               FIELD(duration),  FIELD(ease),   FIELD(stagger), FIELD(immediate), FIELD(shortest),
-               FIELD(arc),       FIELD(path),   FIELD(orient),  FIELD(overwrite), FIELD(restoreBinding),
-               FIELD(autoStart), FIELD(target), FIELD(from),    FIELD(to),        FIELD(clock),
-               FIELD(at),        FIELD(mode)}
+    const auto readStagger = [](ScriptTweenOptions &options, Js value, const Reader &reader) {
+        ScriptStagger stagger;
+        if (value.isObject())
+            stagger = readOptions<ScriptStagger>(value, reader);
+        else
+            assign(stagger.each, value, reader);
+        options.stagger = stagger.each;
+        options.staggerFrom = stagger.from;
+    };
+    return Table<ScriptTweenOptions>{FIELD(duration),
+                                     FIELD(ease),
+                                     {QLatin1String("stagger"), readStagger},
+                                     FIELD(immediate),
+                                     FIELD(shortest),
+                                     FIELD(arc),
+                                     FIELD(path),
+                                     FIELD(orient),
+                                     FIELD(overwrite),
+                                     FIELD(restoreBinding),
+                                     FIELD(autoStart),
+                                     FIELD(target),
+                                     FIELD(from),
+                                     FIELD(to),
+                                     FIELD(clock),
+                                     FIELD(at),
+                                     FIELD(mode),
+                                     FIELD(nest),
+                                     FIELD(cancelWaiting)}
            + motionFields<ScriptTweenOptions>() + cycleFields<ScriptTweenOptions>();
 }
 
 Table<TimelineOptions> tableFor(const TimelineOptions *)
 {
-    return motionFields<TimelineOptions>() + cycleFields<TimelineOptions>();
+    // A script's timeline reads its defaults itself, since it can tell which options a child names.
+    const Table<TimelineOptions> own{
+        {QLatin1String("defaults"), [](TimelineOptions &, Js, const Reader &) {}}};
+    return own + motionFields<TimelineOptions>() + cycleFields<TimelineOptions>();
+}
+
+Table<AddOptions> tableFor(const AddOptions *)
+{
+    return {FIELD(at), FIELD(nest)};
+}
+
+Table<CallOptions> tableFor(const CallOptions *)
+{
+    return {FIELD(at), FIELD(backward), FIELD(skippable)};
 }
 
 Table<SpringOptions> tableFor(const SpringOptions *)
@@ -197,8 +259,10 @@ Table<SpringOptions> tableFor(const SpringOptions *)
         else
             assign(options.velocity, value, reader);
     };
-    return Table<SpringOptions>{FIELD(response), FIELD(bounce),    {QLatin1String("velocity"), readVelocity},
-                                FIELD(shortest), FIELD(overwrite), FIELD(restoreBinding)}
+    return Table<SpringOptions>{
+               FIELD(response),     FIELD(bounce),    {QLatin1String("velocity"), readVelocity},
+               FIELD(shortest),     FIELD(overwrite), FIELD(restoreBinding),
+               FIELD(cancelWaiting)}
            + motionFields<SpringOptions>();
 }
 
@@ -293,9 +357,8 @@ std::function<bool()> Reader::predicate(const QJSValue &value) const
 }
 
 template <class Options>
-Options readOptions(const QJSValue &object, const Reader &reader)
+Options readOptions(const QJSValue &object, const Reader &reader, Options options)
 {
-    Options options{};
     if (!object.isObject()) {
         if (!isMissing(object))
             reader.warn("expected an object of options, not " + object.toString());
@@ -331,11 +394,10 @@ Options readDeclaredOptions(const QObject &object, const Reader &reader)
     return options;
 }
 
-ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader)
+ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader, ScriptTweenOptions options)
 {
     if (!value.isNumber() && !value.isString())
-        return readOptions<ScriptTweenOptions>(value, reader);
-    ScriptTweenOptions options;
+        return readOptions(value, reader, std::move(options));
     assign(options.duration, value, reader);
     return options;
 }
@@ -354,18 +416,21 @@ QString reasonName(EndReason reason)
     return names[int(reason)];
 }
 
-template TimelineOptions readOptions(Js, const Reader &);
-template SpringOptions readOptions(Js, const Reader &);
-template TimerOptions readOptions(Js, const Reader &);
-template PlayOptions readOptions(Js, const Reader &);
-template ClipOptions readOptions(Js, const Reader &);
-template StateOptions readOptions(Js, const Reader &);
-template TransitionOptions readOptions(Js, const Reader &);
-template ScriptTransition readOptions(Js, const Reader &);
-template ScriptMachine readOptions(Js, const Reader &);
-template ScriptAnimatorOptions readOptions(Js, const Reader &);
-template SetOptions readOptions(Js, const Reader &);
+template TimelineOptions readOptions(Js, const Reader &, TimelineOptions);
+template SpringOptions readOptions(Js, const Reader &, SpringOptions);
+template AddOptions readOptions(Js, const Reader &, AddOptions);
+template CallOptions readOptions(Js, const Reader &, CallOptions);
+template TimerOptions readOptions(Js, const Reader &, TimerOptions);
+template PlayOptions readOptions(Js, const Reader &, PlayOptions);
+template ClipOptions readOptions(Js, const Reader &, ClipOptions);
+template StateOptions readOptions(Js, const Reader &, StateOptions);
+template TransitionOptions readOptions(Js, const Reader &, TransitionOptions);
+template ScriptTransition readOptions(Js, const Reader &, ScriptTransition);
+template ScriptMachine readOptions(Js, const Reader &, ScriptMachine);
+template ScriptAnimatorOptions readOptions(Js, const Reader &, ScriptAnimatorOptions);
+template SetOptions readOptions(Js, const Reader &, SetOptions);
 template ScriptTweenOptions readDeclaredOptions(const QObject &, const Reader &);
+template TimelineOptions readDeclaredOptions(const QObject &, const Reader &);
 template SpringOptions readDeclaredOptions(const QObject &, const Reader &);
 template StateOptions readDeclaredOptions(const QObject &, const Reader &);
 

@@ -30,6 +30,12 @@ struct ScriptTweenOptions : TweenOptions {
     QString mode;
 };
 
+/// `stagger: { each, from }`
+struct ScriptStagger {
+    Seconds each{};
+    StaggerFrom from{};
+};
+
 struct ScriptTransition : TransitionOptions {
     QJSValue from;
     QString to, on, signal;
@@ -45,16 +51,18 @@ struct ScriptMachine {
     QJSValue states, transitions;
 };
 
-/// Reads an object through the field table of `Options`, warning of unknown keys and unusable values.
+/// Reads an object through the field table of `Options`, warning of unknown keys and unusable values. What
+/// it does not name stays as it is in `options`.
 template <class Options>
-Options readOptions(const QJSValue &object, const Reader &reader);
+Options readOptions(const QJSValue &object, const Reader &reader, Options options = {});
 
 /// The same from the properties of a declared object that bear the fields' names.
 template <class Options>
 Options readDeclaredOptions(const QObject &object, const Reader &reader);
 
 /// readOptions(); or for a number or a string, that duration.
-ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader);
+ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader,
+                                    ScriptTweenOptions options = {});
 
 /// -1 and Infinity mean Forever.
 int toRepeat(double count);

@@ -72,8 +72,8 @@ ScriptTween *ScriptEngine::makeTween(std::optional<Mode> mode, QJSValue target, 
     const auto *clock = qobject_cast<ScriptClock *>(read.clock.toQObject());
     if (!clock && !isMissing(read.clock))
         detail::warn(Topic::Tween, where, "`clock` takes an engine's `tweens`");
-    if (!isMissing(read.at))
-        detail::warn(Topic::Tween, where, "only a timeline's tween takes `at`");
+    if (!isMissing(read.at) || read.nest)
+        detail::warn(Topic::Tween, where, "only a timeline's tween takes `at` and `nest`");
     const Properties start = toProperties(from, target, *vault, where);
     const Properties end = toProperties(to, target, *vault, where);
     const Mode inferred = read.mode == u"fromTo" ? Mode::FromTo : detail::modeOf(start, end);

@@ -1,6 +1,5 @@
 #include "script/script_timeline.h"
 
-#include "script/options.h"
 #include "script/script_target.h"
 #include "tween/timeline_motion.h"
 
@@ -9,24 +8,34 @@ namespace {
 
 using Mode = detail::Blend::Mode;
 
-At toAt(const QJSValue &value)
+template <class Options>
+Options positionOrOptions(const QJSValue &value, const Reader &reader)
 {
-    return isMissing(value) ? At() : value.isNumber() ? At(Seconds(value.toNumber())) : At(value.toString());
+    return value.isObject() ? readOptions<Options>(value, reader) : Options{toAt(value)};
 }
 
 } // namespace
+
+ScriptTimeline::ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options)
+    : ScriptTween(vault, timeline, {}, options), m_timeline(timeline),
+      m_defaults(
+          readTweenOptions(options.property("defaults"), {vault, detail::dataOf<Tween>(timeline)->where}))
+{}
 
 ScriptTimeline *ScriptTimeline::move(Mode mode, const QJSValue &target, const QJSValue &from,
                                      const QJSValue &to, const QJSValue &options, const QJSValue &at)
 {
     Vault &vault = *m_vault;
     const Location where = vault.bridge().caller();
-    const ScriptTweenOptions read = readTweenOptions(options, {vault, where});
+    const bool isSet = mode == Mode::Set;
+    const ScriptTweenOptions read =
+        isSet ? ScriptTweenOptions() : readTweenOptions(options, {vault, where}, m_defaults);
     const Targets targets = toTargets(target, vault, where);
-    const detail::Cue::Move cue{mode, toProperties(from, target, vault, where),
-                                toProperties(to, target, vault, where), read};
+    const detail::Cue::Move cue{
+        mode, toProperties(from, target, vault, where),
+        toProperties(to, target, vault, where, isSet ? Arrays::AreValues : Arrays::AreKeyframes), read};
     static_cast<detail::TimelineMotion *>(detail::dataOf(*tween()))->extend([&](detail::Sequence &sequence) {
-        sequence.child(targets, cue, toAt(mode == Mode::Set ? at : read.at), where);
+        sequence.child(targets, cue, toAt(isSet ? at : read.at), where);
     });
     return this;
 }
@@ -62,7 +71,7 @@ ScriptTimeline *ScriptTimeline::wait(const QJSValue &time)
 ScriptTimeline *ScriptTimeline::call(const QJSValue &function, const QJSValue &at)
 {
     const Reader reader{*m_vault, m_vault->bridge().caller()};
-    m_timeline.call(reader.callback(function), toAt(at), reader.where);
+    m_timeline.call(reader.callback(function), positionOrOptions<CallOptions>(at, reader), reader.where);
     return this;
 }
 
@@ -71,7 +80,7 @@ ScriptTimeline *ScriptTimeline::add(const QJSValue &timeline, const QJSValue &at
     const Location where = m_vault->bridge().caller();
     if (const auto *other = qobject_cast<ScriptTimeline *>(timeline.toQObject())) {
         m_included.push_back(m_vault->keep(timeline));
-        m_timeline.add(other->m_timeline, toAt(at), where);
+        m_timeline.add(other->m_timeline, positionOrOptions<AddOptions>(at, {*m_vault, where}), where);
     } else {
         detail::warn(Topic::Script, where, "add() takes a timeline, not " + timeline.toString());
     }

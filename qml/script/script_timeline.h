@@ -1,5 +1,6 @@
 #pragma once
 
+#include "script/options.h"
 #include "script/script_tween.h"
 #include "tween/blend.h"
 
@@ -11,9 +12,7 @@ class ScriptTimeline : public waggle::qml::ScriptTween
     QML_ANONYMOUS
 
 public:
-    ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options)
-        : ScriptTween(vault, timeline, {}, options), m_timeline(timeline)
-    {}
+    ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options);
 
     Q_INVOKABLE waggle::qml::ScriptTimeline *to(const QJSValue &target, const QJSValue &to,
                                                 const QJSValue &options = {});
@@ -24,6 +23,7 @@ public:
     Q_INVOKABLE waggle::qml::ScriptTimeline *set(const QJSValue &target, const QJSValue &values,
                                                  const QJSValue &at = {});
     Q_INVOKABLE waggle::qml::ScriptTimeline *wait(const QJSValue &time);
+    /// These two take a position, or options with one.
     Q_INVOKABLE waggle::qml::ScriptTimeline *call(const QJSValue &function, const QJSValue &at = {});
     Q_INVOKABLE waggle::qml::ScriptTimeline *add(const QJSValue &timeline, const QJSValue &at = {});
     Q_INVOKABLE waggle::qml::ScriptTimeline *label(const QString &name, const QJSValue &at = {});
@@ -33,6 +33,7 @@ private:
                          const QJSValue &to, const QJSValue &options, const QJSValue &at = {});
 
     Timeline m_timeline;
+    ScriptTweenOptions m_defaults;
     std::vector<Ref<Kept>> m_included; ///< Their vaults hold the callbacks of the items copied from them.
 };
 

@@ -18,6 +18,7 @@ namespace {
 constexpr std::pair<const char *, Callback<const Tween &> detail::Motion::Hooks::*> hookFields[] = {
     {"onStart", &detail::Motion::Hooks::onStart},
     {"onUpdate", &detail::Motion::Hooks::onUpdate},
+    {"onRepeat", &detail::Motion::Hooks::onRepeat},
     {"onComplete", &detail::Motion::Hooks::onComplete}};
 
 /// Null for a timeline, a spring, or a tween of a list.
@@ -35,7 +36,7 @@ ScriptTween::ScriptTween(Vault &vault, const Tween &tween, const QJSValue &targe
     motion.retainer = &vault;
     if (target.isObject() && !(singleTween(tween) && toObject(target)))
         m_target = vault.keep(target);
-    for (const Hook which : {OnStart, OnUpdate, OnComplete}) {
+    for (const Hook which : {OnStart, OnUpdate, OnRepeat, OnComplete}) {
         const auto &[name, hook] = hookFields[which];
         if (motion.hasHooks() && std::exchange(motion.hooks().*hook, {}))
             setCallback(which, options.property(name));
@@ -112,6 +113,16 @@ void ScriptTween::setDelay(double seconds)
 void ScriptTween::setRepeat(double count)
 {
     dataOf(m_tween)->setRepeat(toRepeat(count), yoyo());
+}
+
+double ScriptTween::repeatDelay() const
+{
+    return dataOf(m_tween)->repeatDelay();
+}
+
+void ScriptTween::setRepeatDelay(double seconds)
+{
+    dataOf(m_tween)->setRepeatDelay(seconds);
 }
 
 void ScriptTween::setYoyo(bool yoyo)

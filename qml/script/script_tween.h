@@ -24,11 +24,13 @@ class ScriptTween : public QObject
     Q_PRIVATE_PROPERTY(tween(), bool loop READ loop)
     Q_PRIVATE_PROPERTY(tween(), QStringList keys READ keys)
     Q_PRIVATE_PROPERTY(tween(), bool unscaled READ unscaled WRITE setUnscaled)
+    Q_PRIVATE_PROPERTY(tween(), bool reversed READ reversed WRITE setReversed)
     Q_PROPERTY(double duration READ duration WRITE setDuration)
     Q_PROPERTY(double delay READ delay WRITE setDelay)
     Q_PROPERTY(double elapsed READ elapsed)
     Q_PROPERTY(double cycles READ cycles)
     Q_PROPERTY(double repeat READ repeat WRITE setRepeat)
+    Q_PROPERTY(double repeatDelay READ repeatDelay WRITE setRepeatDelay)
     Q_PROPERTY(bool yoyo READ yoyo WRITE setYoyo)
     Q_PROPERTY(bool overwrite READ overwrite WRITE setOverwrite)
     Q_PROPERTY(double timeScale READ timeScale WRITE setTimeScale)
@@ -37,6 +39,7 @@ class ScriptTween : public QObject
     Q_PROPERTY(QJSValue ease READ ease WRITE setEase)
     Q_PROPERTY(QJSValue onStart READ onStart WRITE setOnStart)
     Q_PROPERTY(QJSValue onUpdate READ onUpdate WRITE setOnUpdate)
+    Q_PROPERTY(QJSValue onRepeat READ onRepeat WRITE setOnRepeat)
     Q_PROPERTY(QJSValue onComplete READ onComplete WRITE setOnComplete)
     Q_PROPERTY(QJSValue onFinished READ onFinished WRITE setOnFinished)
 
@@ -55,6 +58,8 @@ public:
     double cycles() const { return double(m_tween.cycles()); }
     double repeat() const { return m_tween.loop() ? qInf() : m_tween.repeat(); }
     void setRepeat(double count);
+    double repeatDelay() const;
+    void setRepeatDelay(double seconds);
     bool yoyo() const { return m_tween.yoyo(); }
     void setYoyo(bool yoyo);
     bool overwrite() const;
@@ -71,12 +76,15 @@ public:
     void setOnStart(const QJSValue &function) { setCallback(OnStart, function); }
     QJSValue onUpdate() const { return callback(OnUpdate); }
     void setOnUpdate(const QJSValue &function) { setCallback(OnUpdate, function); }
+    QJSValue onRepeat() const { return callback(OnRepeat); }
+    void setOnRepeat(const QJSValue &function) { setCallback(OnRepeat, function); }
     QJSValue onComplete() const { return callback(OnComplete); }
     void setOnComplete(const QJSValue &function) { setCallback(OnComplete, function); }
     QJSValue onFinished() const { return callback(OnFinished); }
     void setOnFinished(const QJSValue &function) { setCallback(OnFinished, function); }
 
     Q_INVOKABLE waggle::qml::ScriptTween *start() { return after(m_tween.start()); }
+    Q_INVOKABLE waggle::qml::ScriptTween *play() { return after(m_tween.play()); }
     Q_INVOKABLE waggle::qml::ScriptTween *pause() { return after(m_tween.pause()); }
     Q_INVOKABLE waggle::qml::ScriptTween *resume() { return after(m_tween.resume()); }
     Q_INVOKABLE waggle::qml::ScriptTween *cancel() { return after(m_tween.cancel()); }
@@ -95,14 +103,14 @@ protected:
     Ref<Vault> m_vault;
 
 private:
-    enum Hook { OnStart, OnUpdate, OnComplete, OnFinished };
+    enum Hook { OnStart, OnUpdate, OnRepeat, OnComplete, OnFinished };
     QJSValue callback(Hook which) const;
     void setCallback(Hook which, const QJSValue &function);
     void reshape(double duration, const Ease &ease);
 
     Tween m_tween;
     Ref<Kept> m_target; ///< Unless the target is one QObject, which the tween knows.
-    std::array<Ref<Kept>, 4> m_callbacks;
+    std::array<Ref<Kept>, OnFinished + 1> m_callbacks;
 };
 
 class ScriptSpring : public waggle::qml::ScriptTween

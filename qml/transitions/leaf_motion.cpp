@@ -197,7 +197,7 @@ void LeafMotion::show(bool played)
 }
 
 /// The tree is still running if the end came from the engine's side.
-void LeafMotion::conclude()
+void LeafMotion::conclude(EndReason)
 {
     if (isDriven())
         driver->finish();

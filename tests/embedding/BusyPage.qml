@@ -31,9 +31,13 @@ WorldView {
             () => keep(game.to(target, { y: () => (act(), 9) }, { duration: time, ease: t => (act(), t) })),
             () => keep(game.spring(target, { x: roll(99) }, hooks({}))),
             () => keep(game.timeline(hooks({})).to(target, { x: 5 }).call(act).set(target, { y: 1 }).start()),
+            () => keep(game.timeline(hooks({ repeat: roll(2), yoyo: true, repeatDelay: time, onRepeat: act }))
+                .to(target, { x: [0, 5, 2] }, hooks({ nest: true, duration: time, repeat: roll(3), yoyo: true, onRepeat: act, onFinished: act }))
+                .add(game.timeline(hooks({ repeat: 1 })).call(act, { backward: true }).from(target, { x: 1 }, time), { at: "<", nest: true })
+                .start()),
             () => keep(game.every(time, act, { owner: page })),
             () => game.after(time, act),
-            () => recent[roll(6)]?.[["start", "pause", "resume", "cancel", "complete", "reverse"][roll(6)]]?.(),
+            () => recent[roll(6)]?.[["start", "pause", "resume", "cancel", "complete", "reverse", "play"][roll(7)]]?.(),
             () => game.tweens.kill(target),
             () => bee?.send("sting"),
             () => game.to(Waggle, { timeScale: 1 }, { duration: time, owner: box?.Keys }),
@@ -97,6 +101,14 @@ WorldView {
         height: 8
 
         Tween on opacity { from: 0; to: 1; duration: 0.2 }
+        TweenTimeline {
+            running: true
+            repeat: -1
+
+            Tween { to: ({ rotation: box.opacity }); duration: 0.05; repeat: 1; yoyo: true }
+            Cue { backward: true }
+            TweenTimeline { at: "<"; Spring { from: ({ y: 3 }); response: 0.05 } Cue {} }
+        }
         ClipPlayer { source: "qrc:/hive.clips.json"; autoPlay: "pulse"
             clips: ({ pulse: { duration: 90, loop: "loop", events: [{ at: 0.5, name: "beat" }],
                                tracks: [{ prop: "scale", keys: [{ t: 0, v: 1 }, { t: 1, v: 2 }] }] } })

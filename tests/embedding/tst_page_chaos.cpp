@@ -75,11 +75,11 @@ public Q_SLOTS:
         else if (choice < 16)
             m_qml.collectGarbage();
         else if (auto *view = choice < 22 ? qobject_cast<QQuickItem *>(pick(m_views)) : nullptr)
-            QMetaObject::invokeMethod(view, "removeRows");
+            removeRowsAndChangeThem(*view);
         else if (choice < 50)
             callSomething();
         else if (choice < 90)
-            setSomething();
+            setSomething(somePart());
         else if (auto *page = qobject_cast<QQuickItem *>(pick(m_views)))
             BusyPages::stir(page, m_random.bounded(1, 1 << 30));
     }
@@ -145,14 +145,6 @@ private:
                                                   {"host", QVariant::fromValue(this)}});
         m_views << page << page;
         const QMetaMethod slot = metaObject()->method(metaObject()->indexOfSlot("act()"));
-        for (const QQuickItem *item : page->childItems()) {
-            if (item->property("file").isValid()) { // A row, which belongs to its Repeater.
-                for (QObject *part : item->children())
-                    m_parts.append(ownMethods(part, QMetaMethod::Signal).isEmpty() || !qmlContext(part)
-                                       ? nullptr
-                                       : part);
-            }
-        }
         for (QObject *part : page->findChildren<QObject *>()) {
             const QList<QMetaMethod> all = ownMethods(part, QMetaMethod::Signal);
             // The rest are Qt's, a model's or inside Waggle's types, and not the user's to delete.
@@ -175,9 +167,8 @@ private:
     }
 
     /// Gives a property of Waggle's a value other than the one that it has.
-    void setSomething()
+    void setSomething(QObject *part)
     {
-        QObject *part = somePart();
         if (!part || qobject_cast<QQuickItem *>(part)) // Qt's own setters do not expect to lose their item.
             return;
         const QMetaProperty property =
@@ -193,6 +184,19 @@ private:
             property.write(part, QUrl(roll(2) ? "qrc:/door.aseprite" : ""));
         else if (value.typeId() == qMetaTypeId<QJSValue>())
             property.write(part, QVariant::fromValue(QJSValue(roll(99))));
+    }
+
+    /// A row that has left its model has no context, and is deleted only later.
+    void removeRowsAndChangeThem(QQuickItem &page)
+    {
+        QList<QPointer<QObject>> parts;
+        for (const QQuickItem *item : page.childItems()) {
+            for (QObject *part : item->property("file").isValid() ? item->children() : QObjectList())
+                parts.append(qmlContext(part) ? part : nullptr);
+        }
+        QMetaObject::invokeMethod(&page, "removeRows");
+        for (int i = 0; i < 200 && !m_destroying; ++i)
+            setSomething(pick(parts));
     }
 
     void drawOrCollect()

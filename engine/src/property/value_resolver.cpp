@@ -34,6 +34,10 @@ std::optional<Quantity> ValueResolver::quantity(const Value &value, const Quanti
     } else if (const auto *text = std::get_if<QString>(&value.content)) {
         if (!(found = parseRelative(*text, current)) && !(found = parseQuantity(*text)))
             return refuse('"' + *text + '"', current);
+    } else if (isKeyframes(value)) {
+        std::vector<Quantity> keyframes;
+        appendKeyframes(keyframes, value, current);
+        return keyframes.empty() ? std::nullopt : std::optional(keyframes.back());
     } else if (const auto *other = std::get_if<QVariant>(&value.content)) {
         if (!(found = Quantity::fromVariant(*other)))
             return refuse(other->canConvert<QString>() ? other->toString() : "this value", current);
@@ -48,6 +52,30 @@ std::optional<Quantity> ValueResolver::quantity(const Value &value, const Quanti
         || (channel.takes() == Accessor::Takes::OneKind && found->kind != current.kind))
         return refuse(kindName(found->kind), current);
     return isFinite(*found) ? found : refuse("NaN or infinity", current);
+}
+
+void ValueResolver::appendKeyframes(std::vector<Quantity> &keyframes, const Value &value,
+                                    const Quantity &current) const
+{
+    const auto append = [&](const Value &one) {
+        const Quantity previous = keyframes.empty() ? current : keyframes.back();
+        const std::optional<Quantity> next = quantity(one, previous);
+        if (next && !keyframes.empty() && next->kind != previous.kind)
+            refuse(kindName(next->kind), previous);
+        else if (next)
+            keyframes.push_back(*next);
+    };
+    if (!isKeyframes(value))
+        return append(value);
+    const QVariantList items = std::get<QVariant>(value.content).toList();
+    if (items.isEmpty())
+        refuse("an empty list", current);
+    for (const QVariant &item : items) {
+        if (item.typeId() == QMetaType::QVariantList)
+            refuse("a list in a list", current);
+        else
+            append(item.typeId() == QMetaType::QString ? Value(item.toString()) : Value(item));
+    }
 }
 
 QVariant ValueResolver::any(const Value &value) const

@@ -11,7 +11,7 @@ struct Playhead {
     double duration = 0; ///< Of one cycle.
     double elapsed = 0;  ///< In this cycle; it rises in either direction.
     double delay = 0;
-    double wait = 0; ///< What is left of the delay.
+    double wait = 0; ///< What is left of the delay, or of the gap between two cycles.
     qint64 cycles = 0;
     int repeat = 0;
     bool yoyo = false;
@@ -57,13 +57,14 @@ struct Playhead {
         backward = backward != (yoyo && count % 2 != 0);
     }
 
-    /// Takes whole cycles out of `elapsed` by arithmetic, but never the last.
-    void skipElapsedCycles()
+    /// Takes whole cycles out of `elapsed` by arithmetic, but never the last. `gap` lies between two cycles.
+    void skipElapsedCycles(double gap = 0)
     {
         constexpr double most = 0x1p52;
-        double rest = std::fmod(elapsed, duration);
-        double whole = std::round((elapsed - rest) / duration);
-        if (rest >= duration - instant) {
+        const double period = duration + gap;
+        double rest = std::fmod(elapsed, period);
+        double whole = std::round((elapsed - rest) / period);
+        if (rest >= period - instant) {
             rest = 0;
             ++whole;
         }

@@ -30,6 +30,19 @@ double numberAt(const Blend::Lane &lane, double share)
     return share == 1 ? lane.to : lane.from + deltaOf(lane) * share;
 }
 
+/// An ease that overshoots goes on along the first or the last stretch of the keyframes.
+Quantity wideAt(const Blend::Lane::Rich &lane, double share)
+{
+    if (lane.keyframes.size() < 2)
+        return mix(lane.from, lane.to, share);
+    if (share == 1 || std::isnan(share))
+        return lane.to;
+    const auto stretches = double(lane.keyframes.size() - 1);
+    const double stretch = std::clamp(std::floor(share * stretches), 0.0, stretches - 1);
+    return mix(lane.keyframes[size_t(stretch)], lane.keyframes[size_t(stretch) + 1],
+               share * stretches - stretch);
+}
+
 } // namespace
 
 void checkOptions(const TweenOptions &options, Location where)
@@ -168,7 +181,7 @@ Quantity Blend::valueAt(const Lane &lane, double share) const
 {
     switch (lane.role) {
     case Lane::Role::Wide:
-        return mix(lane.rich->from, lane.rich->to, share);
+        return wideAt(*lane.rich, share);
     case Lane::Role::RouteX:
         return m_shape->route.at(share).x();
     case Lane::Role::RouteY:

@@ -9,6 +9,7 @@ namespace waggle::detail {
 
 class Route;
 struct Glide;
+struct ValueResolver;
 
 /// The pose of one target as a function of phase: for each key, a channel, a start and an end. It knows
 /// nothing of time. A tween has one, and so has each child of a timeline.
@@ -80,6 +81,8 @@ public:
     bool fits(const Properties &from, const Properties &to) const;
     /// Replaces what was given, with sides that fit. What it has captured of the target stays.
     void setEnds(const Properties &from, const Properties &to, Location where);
+    /// For a `from`: writes the values that it ends on, whatever the phase and the ease.
+    void writeCaptured() const;
     void ownAll();
     /// Gives up these keys (null: all). True if that leaves it with none.
     bool drop(const KeyList *keys);
@@ -114,6 +117,7 @@ private:
     void give(const Properties &from, const Properties &to);
     void captureLane(Lane &lane, Location where);
     void resolveEnds(Lane &lane, const Channel &channel, const Quantity &current, Location where);
+    void resolveKeyframes(Lane &lane, const ValueResolver &resolver, const Value &from, const Value &to);
     Quantity capturedValue(const Lane &lane) const;
     void captureRoute();
     double shareAt(double phase) const { return phase <= 0 ? 0 : phase >= 1 ? 1 : ease(phase); }

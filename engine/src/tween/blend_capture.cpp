@@ -34,14 +34,23 @@ void Blend::captureLane(Lane &lane, Location where)
 void Blend::resolveEnds(Lane &lane, const Channel &channel, const Quantity &current, Location where)
 {
     const ValueResolver resolver{*m_target, lane.key, channel, m_index, Topic::Tween, where};
-    if (lane.rich)
+    if (lane.rich) {
         lane.rich->captured = current;
+        lane.rich->keyframes.clear();
+    }
+    const Value start = resolver.evaluate(lane.givenFrom());
+    const Value end = resolver.evaluate(lane.givenTo());
+    const bool routed = lane.role >= Lane::Role::RouteX;
+    if (isKeyframes(start) || isKeyframes(end)) {
+        if (!routed)
+            return resolveKeyframes(lane, resolver, start, end);
+        warn(Topic::Tween, where, "under `arc`, `path` or `orient` only the last keyframe of x and y counts");
+    }
     const auto resolve = [&](const Value &given, const Quantity &base) {
         return given.content.index() != 0 ? resolver.quantity(given, base) : std::nullopt;
     };
-    const std::optional<Quantity> givenFrom = resolve(lane.givenFrom(), current);
-    const std::optional<Quantity> givenTo = resolve(lane.givenTo(), givenFrom.value_or(current));
-    const bool routed = lane.role >= Lane::Role::RouteX;
+    const std::optional<Quantity> givenFrom = resolve(start, current);
+    const std::optional<Quantity> givenTo = resolve(end, givenFrom.value_or(current));
     if (!givenFrom && !givenTo && !routed)
         return;
     const Quantity given = givenTo.value_or(givenFrom.value_or(current));
@@ -62,6 +71,41 @@ void Blend::resolveEnds(Lane &lane, const Channel &channel, const Quantity &curr
     if (m_shape && m_shape->shortest.enabled)
         richOf(lane).shortWay =
             wayBetween(lane.from, lane.to, m_shape->shortest, *m_target, lane.key, m_lanes);
+}
+
+/// The keyframes of `from`, then those of `to`, or for a `from` tween the current value.
+void Blend::resolveKeyframes(Lane &lane, const ValueResolver &resolver, const Value &from, const Value &to)
+{
+    const Quantity current = lane.rich->captured;
+    std::vector<Quantity> keyframes;
+    for (const Value *side : {&from, &to}) {
+        if (side->content.index() != 0)
+            resolver.appendKeyframes(keyframes, *side, current);
+    }
+    if (keyframes.empty())
+        return;
+    if (m_mode == Mode::From)
+        keyframes.push_back(ValueResolver::startFor(current, keyframes.front()));
+    lane.channel = resolver.channel;
+    lane.role = Lane::Role::Wide;
+    lane.rich->from = keyframes.front();
+    lane.rich->to = keyframes.back();
+    const bool turns = m_shape && m_shape->shortest.enabled && lane.rich->to.kind == Quantity::Kind::Number;
+    for (size_t i = 1; turns && i < keyframes.size(); ++i) {
+        const double previous = keyframes[i - 1].parts[0];
+        keyframes[i] =
+            previous
+            + wayBetween(previous, keyframes[i].parts[0], m_shape->shortest, *m_target, lane.key, m_lanes);
+    }
+    lane.rich->keyframes = std::move(keyframes);
+}
+
+void Blend::writeCaptured() const
+{
+    for (const Lane &lane : m_lanes) {
+        if (m_mode == Mode::From && m_captured && lane.owned && lane.channel)
+            lane.channel.write(capturedValue(lane));
+    }
 }
 
 /// A lane of plain numbers has no room for it, but has it at the end that was not given, if there is one.
@@ -135,6 +179,7 @@ void Blend::takeEndsOf(const Blend &sameFrom)
         if (lane.rich && first.rich) {
             lane.rich->from = first.rich->from;
             lane.rich->to = first.rich->to;
+            lane.rich->keyframes = first.rich->keyframes;
             lane.rich->captured = first.rich->captured;
         }
         if (lane.rich && lane.rich->shortWay)

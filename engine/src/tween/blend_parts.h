@@ -10,7 +10,8 @@ namespace waggle::detail {
 struct Blend::Lane::Rich {
     Value givenFrom, givenTo;
     Quantity from, to;
-    Quantity captured; ///< What the property held.
+    Quantity captured;               ///< What the property held.
+    std::vector<Quantity> keyframes; ///< If there are any, `from` and `to` are the first and the last.
     QVariant fixed;
     std::optional<double> shortWay;
 };

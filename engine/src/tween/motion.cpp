@@ -35,6 +35,22 @@ Motion::Hooks &Motion::hooks()
     return *m_hooks;
 }
 
+TimelineOptions Motion::ownOptions() const
+{
+    static const Hooks none;
+    const Hooks &own = m_hooks ? *m_hooks : none;
+    return {.delay = Seconds(m_head.delay),
+            .repeat = m_head.repeat,
+            .yoyo = m_head.yoyo,
+            .timeScale = m_timeScale,
+            .onStart = own.onStart,
+            .onUpdate = own.onUpdate,
+            .onComplete = own.onComplete,
+            .onFinished = own.onFinished,
+            .repeatDelay = Seconds(own.repeatDelay),
+            .onRepeat = own.onRepeat};
+}
+
 // Control
 
 void Motion::start()
@@ -63,6 +79,8 @@ void Motion::start()
 void Motion::run()
 {
     interrupt();
+    if (std::exchange(m_betweenCycles, false) && m_begun)
+        m_head.wait = 0;
     m_state = State::Running;
     m_runOpen = true;
     join();
@@ -81,12 +99,10 @@ void Motion::setPaused(bool paused)
 
 void Motion::resume()
 {
-    if (m_state != State::Idle)
-        return setPaused(false);
-    if (!m_begun)
-        return start();
-    wake();
-    run(); // It has been sought, and goes on from there.
+    if (m_state == State::Idle)
+        playToward(false);
+    else
+        setPaused(false);
 }
 
 void Motion::end(EndReason reason)
@@ -116,12 +132,12 @@ void Motion::complete()
             continue;
         if (last)
             break;
-        events += callsPerCycle();
-        const bool skip = callsPerCycle() == 0 || events >= maxEvents;
+        events += eventsPerCycle();
+        const bool skip = eventsPerCycle() == 0 || events >= maxEvents;
         if (events >= maxEvents && m_head.repeat - m_head.cycles > 1)
             warnTooManyEvents(Topic::Tween, where);
-        m_head.skipCycles(skip ? m_head.repeat - m_head.cycles : 1);
-        newCycle();
+        if (!beginCycle(skip ? m_head.repeat - m_head.cycles : 1))
+            return;
     }
     finish(true);
 }
@@ -135,6 +151,8 @@ void Motion::seek(double time)
     head();
     interrupt();
     const quint32 epoch = m_epoch;
+    if (std::exchange(m_betweenCycles, false))
+        m_head.wait = 0;
     if (!m_begun)
         beginNow();
     if (m_epoch != epoch)
@@ -165,6 +183,37 @@ void Motion::reverse()
         beginNow();
 }
 
+void Motion::setReversed(bool reversed)
+{
+    if (reversed == m_reversed)
+        return;
+    const Ref<Motion> keep(this);
+    const bool wasPaused = m_state == State::Paused;
+    reverse();
+    if (wasPaused)
+        setPaused(true);
+}
+
+void Motion::play()
+{
+    if (m_reversed || m_state != State::Finished || !head().atCycleEnd())
+        playToward(false);
+}
+
+void Motion::playToward(bool reversed)
+{
+    if (reversed != m_reversed)
+        return reverse();
+    if (m_state == State::Running || m_state == State::Paused)
+        return setPaused(false);
+    if (!m_begun)
+        return start();
+    wake();
+    if (m_state == State::Finished)
+        m_head.cycles = std::max(m_head.repeat, 0);
+    run();
+}
+
 void Motion::then(Callback<EndReason> function)
 {
     if (m_state == State::Finished || m_state == State::Cancelled)
@@ -189,6 +238,14 @@ void Motion::setRepeat(int repeat, bool yoyo)
     wake();
     head().repeat = repeat == Forever ? Forever : std::max(repeat, 0);
     m_head.yoyo = yoyo;
+}
+
+void Motion::setRepeatDelay(double delay)
+{
+    if (!std::isfinite(delay))
+        warn(Topic::Tween, where, "repeatDelay must be finite");
+    else if (delay > 0 || m_hooks)
+        hooks().repeatDelay = std::max(delay, 0.0);
 }
 
 void Motion::setDelay(double delay)
@@ -224,95 +281,7 @@ void Motion::steal(Target &target, const KeyList &keys)
         end(EndReason::Overwritten);
 }
 
-// Time
-
-void Motion::update(const FrameTime &time)
-{
-    update(time.delta(m_unscaled).count() * (m_unscaled ? 1 : targetRate()));
-}
-
-void Motion::update(double dt)
-{
-    if (m_state == State::Finished || m_state == State::Cancelled || died() || m_state != State::Running)
-        return;
-    dt = std::isfinite(dt * m_timeScale) ? dt * m_timeScale : 0;
-    Playhead &playhead = head();
-    if (calmed()) {
-        if (dt > 0 && !playhead.endless() && playhead.wait < never)
-            complete();
-        return;
-    }
-    if (!m_begun && !(playhead.waitOut(dt) && beginNow()))
-        return;
-    playhead.elapsed = std::max(playhead.elapsed + dt, 0.0);
-    if (playhead.atCycleEnd())
-        passCycleEnds();
-    else
-        showPose(true);
-}
-
-/// Soft: one end, and the time left over is dropped. Exact: every end that the time reaches.
-void Motion::passCycleEnds()
-{
-    const bool exact = timing() == Timing::Exact && m_head.duration > 0;
-    for (int events = 0; m_head.atCycleEnd();) {
-        const double over = m_head.landOnCycleEnd();
-        const bool last = m_head.inLastCycle();
-        if ((last || !exact || isSequence()) && !showPose(true))
-            return;
-        if (!m_head.atCycleEnd()) { // A callback has lengthened it.
-            m_head.elapsed += exact && ++events < maxEvents ? over : 0;
-            continue;
-        }
-        if (m_head.inLastCycle())
-            return finish(true);
-
-        m_head.skipCycles(1);
-        m_head.elapsed = exact ? over : 0;
-        newCycle();
-        if (!exact)
-            break;
-        events += callsPerCycle();
-        if (events >= maxEvents && m_head.atCycleEnd())
-            warnTooManyEvents(Topic::Tween, where);
-        if (callsPerCycle() == 0 || events >= maxEvents)
-            m_head.skipElapsedCycles();
-    }
-    // A repeat snaps to its start. A sequence of no length would fire its calls twice.
-    m_head.snappedBack = !m_head.yoyo;
-    if (exact || (!m_head.yoyo && (m_head.duration > 0 || !isSequence())))
-        showPose(true);
-}
-
-/// False if user code has paused it or changed its course.
-bool Motion::beginNow()
-{
-    const quint32 epoch = m_epoch;
-    m_head.wait = 0;
-    m_begun = true;
-    begin();
-    if (m_epoch == epoch && m_hooks)
-        call(m_hooks->onStart);
-    return !halted(epoch);
-}
-
-/// False if user code has changed its course, or paused a sequence.
-bool Motion::showPose(bool played)
-{
-    const quint32 epoch = m_epoch;
-    show(played);
-    if (m_epoch == epoch && m_hooks)
-        call(m_hooks->onUpdate);
-    return played && isSequence() ? !halted(epoch) : m_epoch == epoch;
-}
-
-bool Motion::died()
-{
-    if (!targetDied() && !(m_hooks && m_hooks->owner && !m_hooks->owner->alive()))
-        return false;
-    end(EndReason::Dead);
-    return true;
-}
+// The end of a run
 
 void Motion::finish(bool played)
 {
@@ -333,7 +302,7 @@ void Motion::closeRun(State state, EndReason reason, bool callsOnComplete)
     const bool wasListed = over && leave();
     const auto waiting = m_hooks ? std::exchange(m_hooks->waiting, {}) : std::vector<Callback<EndReason>>();
     if (over && owes)
-        conclude();
+        conclude(reason);
     if (m_hooks) {
         if (callsOnComplete)
             call(m_hooks->onComplete);

@@ -25,18 +25,19 @@ class WAGGLE_EXPORT Motion : public Shared, public Retainable
 {
 public:
     enum class State : quint8 { Idle, Running, Paused, Finished, Cancelled };
-    /// Overwrite takes only from what has begun; Kill takes from all.
-    enum class Taking { Overwrite, Kill };
+    /// Overwrite takes only from what has begun, Waiting only from what has not, and Kill from all.
+    enum class Taking { Overwrite, Waiting, Kill };
     struct Holding {
         Ref<Target> target;
         KeyList keys;
     };
     /// Made only for a motion that has any of them.
     struct Hooks {
-        Callback<const Tween &> onStart, onUpdate, onComplete;
+        Callback<const Tween &> onStart, onUpdate, onRepeat, onComplete;
         Callback<EndReason> onFinished;
         std::vector<Callback<EndReason>> waiting;
         Ref<Mortal> owner;
+        double repeatDelay = 0;
     };
 
     ~Motion() override;
@@ -52,6 +53,11 @@ public:
     /// seek(), to the time whose pose is to show, whichever way the cycle runs.
     void seekPose(double position);
     void reverse();
+    bool reversed() const { return m_reversed; }
+    void setReversed(bool reversed);
+    void play();
+    /// Plays on from where it is, in the direction that it had at its start or in the other.
+    void playToward(bool reversed);
     void then(Callback<EndReason> function);
     virtual void update(const FrameTime &time);
     void update(double dt);
@@ -60,7 +66,7 @@ public:
     virtual bool staysAttached() const { return false; }
 
     State state() const { return m_state; }
-    bool isMoving() const { return m_state == State::Running && m_begun; }
+    bool isMoving() const { return m_state == State::Running && m_begun && !m_betweenCycles; }
     const quint32 &epoch() const { return m_epoch; }
     /// A copy, up to date. After reverse() its `elapsed` is not the public one: see elapsed().
     Playhead playhead() const;
@@ -79,12 +85,16 @@ public:
     bool overwrites() const { return m_overwrite; }
     void setOverwrites(bool overwrite) { m_overwrite = overwrite; }
     void setRepeat(int repeat, bool yoyo);
+    double repeatDelay() const { return m_hooks ? m_hooks->repeatDelay : 0; }
+    void setRepeatDelay(double delay);
     /// From the next start.
     void setDelay(double delay);
     /// For a run that has not ticked yet: as if it had been started with this delay.
     void amendDelay(double delay);
     bool hasHooks() const { return m_hooks != nullptr; }
     Hooks &hooks();
+    /// Its delay, cycles, speed and callbacks.
+    TimelineOptions ownOptions() const;
 
     /// What it owns now.
     virtual std::vector<Holding> holdings() const = 0;
@@ -126,7 +136,7 @@ protected:
     /// Writes the pose at the playhead, which got there by playing or by a seek.
     virtual void show(bool played) = 0;
     /// The run is over; its callbacks come next.
-    virtual void conclude() {}
+    virtual void conclude(EndReason) {}
     virtual bool drop(Target &identity, const KeyList *keys, Taking how) = 0;
     virtual void setClaimed(bool claimed) = 0;
     virtual bool targetDied() = 0;
@@ -148,6 +158,9 @@ protected:
     bool halted(quint32 epoch) const { return m_epoch != epoch || m_state == State::Paused; }
     /// Takes these keys from every other motion on its clock.
     void overwriteOthers(Target &target, const KeyList &keys);
+    /// The same from those that are still in their delay.
+    void cancelWaiting(Target &target, const KeyList &keys);
+    bool isCompleting() const { return m_completing; }
     /// Has the blend capture, unless it has. A `from` that is repeated in mid-run keeps the first one's ends.
     void captureBlend(Blend &blend, Location caller) const;
     void call(const Callback<const Tween &> &callback);
@@ -162,6 +175,9 @@ private:
     bool beginNow();
     bool showPose(bool played);
     void passCycleEnds();
+    bool restsBetweenCycles(double &over);
+    bool beginCycle(qint64 skipped);
+    int eventsPerCycle() const { return callsPerCycle() + (m_hooks && m_hooks->onRepeat); }
     void finish(bool played);
     void closeRun(State state, EndReason reason, bool callsOnComplete);
     bool leave();
@@ -181,9 +197,11 @@ private:
     bool m_reversed = false;
     bool m_completing = false;
     bool m_gliding = false;
+    bool m_betweenCycles = false;
 
 protected:
     bool m_overwrite = true;
+    bool m_cancelsWaiting = false;
     bool m_begun = false;
 };
 
@@ -193,10 +211,15 @@ void Motion::configure(const Options &options)
     setCommonOptions(options.delay.count(), options.timeScale, options.owner);
     m_unscaled = options.unscaled;
     m_essential = options.essential;
-    if constexpr (requires { options.overwrite; })
+    if constexpr (requires { options.overwrite; }) {
         m_overwrite = options.overwrite;
+        m_cancelsWaiting = options.cancelWaiting;
+    }
     if constexpr (requires { options.repeat; }) {
         setRepeat(options.repeat, options.yoyo);
+        setRepeatDelay(options.repeatDelay.count());
+        if (options.onRepeat)
+            hooks().onRepeat = options.onRepeat;
         m_hasTiming = options.timing.has_value();
         m_timing = options.timing.value_or(Timing::Soft);
     }

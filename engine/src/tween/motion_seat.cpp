@@ -46,6 +46,12 @@ void Motion::overwriteOthers(Target &target, const KeyList &keys)
         clock->take(target, &keys, Taking::Overwrite, this);
 }
 
+void Motion::cancelWaiting(Target &target, const KeyList &keys)
+{
+    if (const Ref<ClockData> clock = m_clock)
+        clock->take(target, &keys, Taking::Waiting, this);
+}
+
 void Motion::captureBlend(Blend &blend, Location caller) const
 {
     if (blend.captured())
@@ -79,7 +85,7 @@ void Motion::glideIfPossible()
 
 void Motion::credit(const FrameTime &time)
 {
-    if (m_state == State::Running && !m_begun && !calmed())
+    if (m_state == State::Running && (!m_begun || m_betweenCycles) && !calmed())
         m_head.wait -= time.delta(m_unscaled).count() * pace().rate;
 }
 
@@ -88,7 +94,7 @@ void Motion::report(Agenda &agenda) const
     if (m_state != State::Running || m_head.wait == never || (calmed() && m_head.endless()))
         return;
     // One of no length completes in a pause too.
-    const bool owed = m_begun && m_head.duration <= 0 && !m_head.endless() && !calmed();
+    const bool owed = isMoving() && m_head.duration <= 0 && !m_head.endless() && !calmed();
     agenda.add({calmed() ? 0 : m_head.wait, owed ? Pace{1, true} : pace(), !m_head.endless(), where},
                [this] { return describe(); });
 }

@@ -42,6 +42,8 @@ public:
     }
 
     double restTime() const { return m_restTime; }
+    /// The share of its way that it has covered from rest, at a share of restTime().
+    double shareAt(double phase) const { return 1 - after(phase * m_restTime).offset(1, 0); }
 
     double frequency; ///< Angular, undamped.
     double damping;   ///< The ratio: 1 is critical.

@@ -6,6 +6,8 @@
 
 namespace waggle::detail {
 
+struct Nest;
+
 /// What a timeline was told to do, and when. It holds no state of play, so another timeline can share it.
 struct Cue {
     /// A tween or a set, of one or several targets.
@@ -13,11 +15,14 @@ struct Cue {
 
     double start = 0;
     double duration = 0;
-    std::shared_ptr<const Move> move{}; ///< Null for a call.
+    std::shared_ptr<const Move> move{}; ///< Null for a call and for a nest.
     Ref<Target> target{};
     int index = 0;
     std::function<void()> call{};
     Location where{};
+    std::shared_ptr<const Nest> nest{};
+    bool firesBackward = false;
+    bool isSkippable = false;
 
     double end() const { return start + duration; }
 };
@@ -27,9 +32,11 @@ class WAGGLE_EXPORT Sequence
 {
 public:
     void move(const Targets &targets, Cue::Move move, const At &at, Location where);
-    /// move(), for a child that a user adds: it warns of the options that only a whole tween has.
+    /// move() or nest(), for a child that a user adds: it warns of options that only a nested one has.
     void child(const Targets &targets, Cue::Move move, const At &at, Location where);
-    void call(std::function<void()> function, const At &at, Location where);
+    /// Adds a whole sequence as one item, which keeps the delay, cycles, speed and callbacks in `options`.
+    void nest(const Sequence &inner, TimelineOptions options, const At &at, Location where);
+    void call(std::function<void()> function, const CallOptions &options, Location where);
     void include(const Sequence &other, const At &at, Location where);
     void wait(double seconds, Location where);
     void label(const QString &name, const At &at, Location where);
@@ -43,13 +50,36 @@ public:
 
 private:
     double timeOf(const At &at, Location where) const;
+    std::optional<double> timeOfText(const QString &text) const;
     void advanceTo(double start, double end);
 
     std::vector<Cue> m_cues;
     QHash<QString, double> m_labels;
     double m_cursor = 0;
     double m_previousStart = 0;
+    double m_previousEnd = 0;
     double m_length = 0;
+    int m_depth = 0; ///< Of the nests in it.
+};
+
+/// A sequence that plays inside another, in cycles and at a speed of its own.
+struct Nest {
+    Sequence sequence;
+    TimelineOptions options; ///< With a finite `repeat`, a positive `timeScale`, and its `delay` in the cue.
+
+    /// A cycle and the gap after it, in the time of the sequence around it.
+    double period() const { return (sequence.length() + options.repeatDelay.count()) / options.timeScale; }
+    /// As that of a child with `nest` is, of one target or of several.
+    bool isOneMove() const
+    {
+        const std::vector<Cue> &cues = sequence.cues();
+        return !cues.empty() && cues.front().move && cues.front().move == cues.back().move;
+    }
+    bool callsBack() const
+    {
+        return options.onStart || options.onUpdate || options.onRepeat || options.onComplete
+               || options.onFinished;
+    }
 };
 
 } // namespace waggle::detail

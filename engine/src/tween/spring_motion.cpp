@@ -111,6 +111,7 @@ void SpringMotion::retarget(const Properties &goals)
         interrupt();
         rebase();
         begin();
+        cancelWaitingOnBodies();
     }
 }
 
@@ -137,6 +138,19 @@ void SpringMotion::prepare()
             lane.owned = lane.owned || ownsAll;
             lane.flying = lane.aimed = false;
         }
+    }
+    cancelWaitingOnBodies();
+}
+
+void SpringMotion::cancelWaitingOnBodies()
+{
+    for (size_t i = 0; m_cancelsWaiting && i < m_bodies.size(); ++i) {
+        KeyList keys;
+        for (const Lane &lane : m_bodies[i].lanes) {
+            if (lane.owned)
+                keys.append(dataOf(lane.key));
+        }
+        cancelWaiting(*m_bodies[i].target, keys);
     }
 }
 
@@ -235,7 +249,7 @@ void SpringMotion::show(bool)
     }
 }
 
-void SpringMotion::conclude()
+void SpringMotion::conclude(EndReason)
 {
     for (const Body &body : m_bodies) {
         for (size_t n = 0; m_restoresBindings && n < body.lanes.size(); ++n) {
@@ -267,7 +281,7 @@ bool SpringMotion::ownsAnything()
 
 bool SpringMotion::drop(Target &identity, const KeyList *keys, Taking how)
 {
-    if (how == Taking::Overwrite && !m_begun)
+    if (how != Taking::Kill && m_begun != (how == Taking::Overwrite))
         return false;
     bool lost = false;
     for (const size_t body : bodiesOn(identity)) {

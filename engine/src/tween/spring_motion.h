@@ -55,7 +55,7 @@ private:
     void prepare() override;
     void begin() override;
     void show(bool played) override;
-    void conclude() override;
+    void conclude(EndReason) override;
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
     void setClaimed(bool claimed) override;
     bool targetDied() override;
@@ -70,6 +70,7 @@ private:
     void setGoals(const Properties &goals);
     bool alreadyHeadsFor(const Properties &goals) const;
     void rebase();
+    void cancelWaitingOnBodies();
     void aim(Body &body, Lane &lane);
     Vector startingVelocity(Body &body, const Lane &lane) const;
 

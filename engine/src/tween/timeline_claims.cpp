@@ -10,7 +10,9 @@ bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
     if (share == m_shares.end())
         return false;
     for (Child *child : share->second.children) {
-        if (child->stopped || (how == Taking::Overwrite && !isArmed(*child)))
+        const bool waits = m_isGroup && !child->entered && !beginsWithGroup(*child);
+        if (child->stopped || (how == Taking::Overwrite && !isArmed(*child))
+            || (how == Taking::Waiting && !waits))
             continue;
         const qsizetype owned = child->blend->ownedKeys().size();
         const bool emptied = !keys || child->blend->drop(keys);
@@ -39,8 +41,10 @@ bool TimelineMotion::targetDied()
 {
     if (m_children.empty() || (!m_isGroup && !playhead().endless()))
         return false;
-    while (m_firstAlive < m_children.size() && m_children[m_firstAlive].blend
-           && m_children[m_firstAlive].blend->targetDied())
+    const auto isIdle = [](const Child &child) {
+        return child.blend ? child.blend->targetDied() : child.inner && !child.cue.nest->callsBack();
+    };
+    while (m_firstAlive < m_children.size() && isIdle(m_children[m_firstAlive]))
         ++m_firstAlive;
     return m_firstAlive == m_children.size();
 }
@@ -67,7 +71,8 @@ KeyList TimelineMotion::writes(Target &identity) const
 {
     KeyList keys;
     if (const auto share = m_shares.find(&identity); share != m_shares.end()) {
-        for (const auto &[key, owner] : share->second.owners.asKeyValueRange()) {
+        for (const auto &[key, entries] : share->second.stacks) {
+            const LaneOf owner = share->second.owner(key);
             if (owner.child && owner.child->active && owner.child->live() && owner.lane->owned)
                 keys.append(key);
         }
@@ -78,11 +83,13 @@ KeyList TimelineMotion::writes(Target &identity) const
 std::optional<Vector> TimelineMotion::velocity(Target &identity, const KeyData *key) const
 {
     const auto share = m_shares.find(&identity);
-    const Child *child = share == m_shares.end() ? nullptr : share->second.owners.value(key).child;
+    const Child *child = share == m_shares.end() ? nullptr : share->second.owner(key).child;
     if (!child || !child->active || !child->live())
         return std::nullopt;
-    return child->blend->velocity(key, child->phaseAt(m_shown),
-                                  playhead().backward ? -child->cue.duration : child->cue.duration);
+    double duration = playhead().backward ? -child->cue.duration : child->cue.duration;
+    for (const Level *level = child->level; level->nest(); level = level->nest()->level)
+        duration /= level->nest()->cue.nest->options.timeScale * (level->runsBackward() ? -1 : 1);
+    return child->blend->velocity(key, child->phase(), duration);
 }
 
 const Blend *TimelineMotion::unfinishedCopyOf(const Blend &other) const

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "tween/motion.h"
-#include "tween/sequence.h"
+#include "tween/timeline_level.h"
 
 #include <deque>
+#include <list>
 #include <unordered_map>
 
 namespace waggle::detail {
 
-/// Plays a Sequence. The children that start at or before the shown time have been entered, in order, and
-/// going back leaves them in the opposite order; that stack is what makes the pose a function of time.
+/// Plays a Sequence. To get from one time to another it goes through every start and end between them, in
+/// order and in all its Levels, and going back undoes them. That is what makes the pose a function of time.
 ///
 /// A tween of several targets is one of these too, a group: it ends when it has lost all its children, and
 /// a repeat does not bring them back.
@@ -28,8 +29,14 @@ public:
     void reshape(double duration, const Ease &ease);
     /// Gives every tween of a group other ends, if they have the same keys.
     bool setEnds(const Properties &from, const Properties &to);
-    /// What plays a cue of the sequence. Null for a call.
+    /// Puts back all that it has written, so that another timeline can capture what this one did.
+    void putBack();
+    /// What plays a cue of the sequence. For a nest, what plays its first cue. Null for a call.
     const Blend *blendOf(size_t cue) const;
+    /// Those in nests too.
+    std::vector<const Blend *> blends() const;
+    /// Null for a group.
+    const TweenOptions *defaults() const { return m_defaults.get(); }
 
     void invalidate() override { m_stale = true; }
     std::vector<Holding> holdings() const override;
@@ -39,77 +46,82 @@ public:
     QString describe() const override;
 
 private:
-    struct Child;
+    using Child = TimelineChild;
+    /// How the playhead moves: by a seek or a jump, or by playing.
+    enum class Travel { Silent, Forward, Backward };
     struct LaneOf {
         Child *child = nullptr;
         Blend::Lane *lane = nullptr;
-    };
-    struct Child {
-        Cue cue;
-        std::optional<Blend> blend;   ///< None for a call.
-        std::vector<QVariant> before; ///< What each lane held when the child captured.
-        std::vector<LaneOf> covered;  ///< Who had each lane when the child was entered.
-        bool entered = false;
-        bool active = false; ///< Entered, and its end has not been written yet.
-        bool stopped = false;
-        bool overwritten = false; ///< Another motion has taken keys from it.
-
-        double phaseAt(double time) const;
-        bool live() const { return blend && !stopped && !blend->targetDied(); }
     };
     /// All that the timeline has on one target.
     struct Share {
         Ref<Target> target;
         Claim claim;
         std::vector<Child *> children;
-        QHash<const KeyData *, LaneOf> owners;
+        /// For each key, the entered children that have it, by their first start. Only the last one writes.
+        std::unordered_map<const KeyData *, std::vector<LaneOf>> stacks;
+        /// For each key, the first child that had it. It knows the value from before all the others.
+        std::unordered_map<const KeyData *, LaneOf> firstOwners;
         const KeyData *zoomKey = nullptr; ///< The key that isWrittenFirst(), if a child has one.
+
+        LaneOf owner(const KeyData *key) const;
     };
 
     void prepare() override;
     void begin() override;
     void show(bool played) override;
-    void conclude() override;
+    void conclude(EndReason reason) override;
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
     void setClaimed(bool claimed) override;
     bool targetDied() override;
     double targetRate() const override;
     bool isSequence() const override { return true; }
-    int callsPerCycle() const override { return m_calls; }
+    int callsPerCycle() const override { return m_root.callsPerCycle; }
     void newCycle() override;
 
-    void adopt(const Cue &cue);
+    Child &adopt(const Cue &cue, Level &level);
     void reviveChildren();
     bool beginsWithGroup(const Child &child) const;
     bool isArmed(const Child &child) const;
-    void sortWaiting();
-    void capture(Child &child);
     void showImmediateStarts();
+    void finishNest(Child &nest, EndReason reason);
+
+    // See timeline_travel.cpp. Those that return bool say whether to go on.
+    bool travel(Level &level, double target, Travel how);
+    bool handle(const Level::Event &event, Travel how);
+    bool fire(const Child &call, Travel how);
+    bool callAtPlayhead(const std::function<void()> &function, Location where);
+    bool closeNest(Child &nest, Travel how);
+    qint64 cycleToGoTo(Level &top, const Level::Event &event, bool rising, double target, Travel how);
+    bool changeCycle(Child &nest, qint64 cycle, Travel how);
+    bool rewind(Level &level);
+
+    // See timeline_poses.cpp.
+    void pose(Level &level, bool reportsUpdates);
+    void capture(Child &child);
     void takeKeys(Child &child);
     void retakeKeysIfSeeking(Child &child);
     void enter(Child &child);
-    static void rememberEarlierPose(Child &child);
+    void stack(Child &child, Share &share);
     void retract(Child &child);
-    void rewindTo(double time);
-    void playTo(double time, bool firesCalls);
+
+    // See timeline_zoom.cpp.
     Child *zoomDuring(const Child &child, double moment);
     void write(Child &child, double time);
-    void pose(double time, bool reportsUpdates);
 
     Sequence m_sequence;
-    std::deque<Child> m_children; ///< A deque, because user code may add more while one is in use.
+    std::unique_ptr<const TweenOptions> m_defaults;
+    Level m_root;
+    // These two keep their items in place, because user code may add more while one is in use.
+    std::deque<Child> m_children; ///< Those in nests too.
+    std::list<Level> m_nestedLevels;
+    std::vector<Child *> m_ownChildren; ///< One for each cue of the sequence.
     std::unordered_map<Target *, Share> m_shares;
-    std::vector<Child *> m_order; ///< The first m_entered have been entered; the rest wait, by start time.
-    std::vector<Child *> m_active;
-    size_t m_entered = 0;
     size_t m_firstAlive = 0;
     size_t m_stoppedCount = 0;
-    double m_shown = 0;
-    int m_calls = 0;
+    int m_repeatedCalls = 0; ///< In nests' later cycles, since the last pose.
     bool m_isGroup = false;
-    bool m_sorted = true;
-    bool m_waitingSorted = true;
-    bool m_rewindPending = false;
+    bool m_hasBackwardCalls = false;
     bool m_stale = false;
     bool m_zooms = false;
     bool m_seeking = false;

@@ -10,7 +10,9 @@ TimelineMotion::Child *TimelineMotion::zoomDuring(const Child &child, double mom
     if (!m_zooms || !child.cue.target)
         return nullptr;
     const Share &share = m_shares[&child.cue.target->identity()];
-    Child *zoom = share.owners.value(share.zoomKey).child;
+    Child *zoom = share.owner(share.zoomKey).child;
+    if (zoom && zoom->level != child.level)
+        return zoom->live() && zoom->active ? zoom : nullptr;
     if (!zoom || zoom == &child || !zoom->live() || !(zoom->active || zoom->cue.end() > moment + instant))
         return nullptr;
     return zoom->cue.start < std::max(moment - instant, child.cue.start + instant) ? zoom : nullptr;
@@ -23,11 +25,11 @@ void TimelineMotion::write(Child &child, double time)
     const double moment = std::min(time, child.cue.end());
     const Child *zoom = zoomDuring(child, moment);
     if (zoom)
-        zoom->blend->write(zoom->phaseAt(moment), epoch());
+        zoom->blend->write(zoom->level == child.level ? zoom->phaseAt(moment) : zoom->phase(), epoch());
     if (epoch() == before)
         child.blend->write(child.phaseAt(time), epoch());
     if (zoom && moment < time && epoch() == before)
-        zoom->blend->write(zoom->phaseAt(time), epoch());
+        zoom->blend->write(zoom->phase(), epoch());
 }
 
 } // namespace waggle::detail

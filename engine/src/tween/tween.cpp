@@ -61,6 +61,12 @@ const Tween &Tween::reverse() const
     return *this;
 }
 
+const Tween &Tween::play() const
+{
+    d->play();
+    return *this;
+}
+
 const Tween &Tween::invalidate() const
 {
     d->invalidate();
@@ -171,6 +177,17 @@ double Tween::timeScale() const
 const Tween &Tween::setTimeScale(double scale, Location where) const
 {
     d->setTimeScale(scale, where);
+    return *this;
+}
+
+bool Tween::reversed() const
+{
+    return d->reversed();
+}
+
+const Tween &Tween::setReversed(bool reversed) const
+{
+    d->setReversed(reversed);
     return *this;
 }
 

@@ -86,7 +86,8 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
     const auto takeFrom = [&](Target &named, const KeyList *names) {
         for (const Claim *claim = named.identity().claims; claim; claim = claim->next) {
             Motion &motion = *claim->motion;
-            if (&motion == taker || motion.clock() != this)
+            if (&motion == taker || motion.clock() != this
+                || (how == Motion::Taking::Waiting && motion.state() == Motion::State::Idle))
                 continue;
             if (!timebase->journals.empty() && taker && names)
                 tellOfOverwrite(*timebase, named, *names, motion, *taker);

@@ -58,9 +58,11 @@ void TweenMotion::prepare()
         m_blend.invalidate();
     m_blend.ownAll();
     m_armed = false;
-    if (!m_immediate)
-        return;
     const quint32 before = epoch();
+    if (m_cancelsWaiting && m_blend.target())
+        cancelWaiting(*m_blend.target(), m_blend.ownedKeys());
+    if (!m_immediate || epoch() != before)
+        return;
     begin();
     if (epoch() == before)
         m_blend.write(0, epoch());
@@ -90,7 +92,8 @@ bool TweenMotion::drop(Target &identity, const KeyList *keys, Taking how)
     const bool mine = m_blend.target() && &m_blend.target()->identity() == &identity;
     if (mine && !keys)
         return true; // Killed whole, it keeps its keys: to be sought, and to put their bindings back.
-    return mine && (m_armed || how == Taking::Kill) && m_blend.drop(keys);
+    const bool yields = how == Taking::Waiting ? !m_begun : m_armed || how == Taking::Kill;
+    return mine && yields && m_blend.drop(keys);
 }
 
 void TweenMotion::setClaimed(bool claimed)

@@ -33,7 +33,7 @@ private:
     void prepare() override;
     void begin() override;
     void show(bool played) override;
-    void conclude() override { m_blend.restoreBindings(); }
+    void conclude(EndReason) override { m_blend.restoreBindings(); }
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
     void setClaimed(bool claimed) override;
     bool targetDied() override { return m_blend.targetDied(); }

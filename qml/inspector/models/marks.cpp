@@ -66,8 +66,8 @@ void markPaths(std::vector<Mark> &marks, detail::EngineData &engine)
         if (const auto *tween = dynamic_cast<const detail::TweenMotion *>(&motion))
             markPath(marks, &tween->blend());
         if (const auto *timeline = dynamic_cast<const detail::TimelineMotion *>(&motion)) {
-            for (size_t i = 0; i < timeline->sequence().cues().size(); ++i)
-                markPath(marks, timeline->blendOf(i));
+            for (const detail::Blend *blend : timeline->blends())
+                markPath(marks, blend);
         }
         return marks.size() >= mostMarks;
     });

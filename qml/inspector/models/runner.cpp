@@ -65,9 +65,8 @@ QString Runner::target() const
         first = first ? first : target;
     };
     if (const auto *timeline = as<TimelineMotion>()) {
-        for (auto cue = timeline->sequence().cues().begin();
-             cue != timeline->sequence().cues().end() && !others; ++cue)
-            note(cue->target.get());
+        for (const detail::Blend *blend : timeline->blends())
+            note(blend->target());
     } else {
         holdings = m_motion->holdings();
         for (const Motion::Holding &holding : holdings)

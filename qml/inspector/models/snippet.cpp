@@ -1,7 +1,7 @@
 #include "models/snippet.h"
 
 #include "models/words.h"
-#include "property/arithmetic.h"
+#include "property/value_resolver.h"
 
 #include <QRegularExpression>
 
@@ -117,25 +117,54 @@ private:
             recipe.options.immediate = tween->isImmediate();
         const double duration = timeline ? timeline->sequence().cues()[0].duration : runner.duration();
         QStringList options = curve(duration, recipe.options) + delay(motion);
-        if (const double stagger = recipe.options.stagger.count(); stagger != 0)
-            options << field("stagger", time(stagger));
-        options << cycles(motion) << shape(recipe.options) << pace(motion, recipe.options.restoreBinding);
+        options << stagger(recipe.options);
+        options << cycles(motion) << shape(recipe.options) << pace(motion, recipe.options.restoreBinding)
+                << repeatDelay(motion.repeatDelay()) << staggerOrigin(recipe.options);
         return move(recipe, timeline ? "targets" : variableFor(runner.blend()->target())) + ", "
                + braced(options) + ')';
     }
 
     QString sequence(const detail::TimelineMotion &timeline) const
     {
-        const QStringList own = delay(timeline) + cycles(timeline) + pace(timeline);
+        const QStringList own =
+            delay(timeline) + cycles(timeline) + pace(timeline) + repeatDelay(timeline.repeatDelay());
+        return (items(timeline.sequence(), own, "    ") << "start()").join("\n    .");
+    }
+
+    QString nest(const detail::Cue &cue, const QString &indent) const
+    {
+        const TimelineOptions &options = cue.nest->options;
+        QStringList own = cycles(options.repeat, options.yoyo);
+        if (options.timeScale != 1)
+            own << field("timeScale", exact(options.timeScale));
+        const QStringList inner =
+            items(cue.nest->sequence, own + repeatDelay(options.repeatDelay.count()), indent);
+        return QString("add(%1%2, %3)")
+            .arg(m_cpp ? "engine." : "Waggle.", inner.join('\n' + indent + '.'),
+                 braced({field("at", time(cue.start)), field("nest", "true")}));
+    }
+
+    QString callItem(const detail::Cue &cue) const
+    {
+        QStringList options{field("at", time(cue.start))};
+        if (cue.firesBackward)
+            options << field("backward", "true");
+        if (cue.isSkippable)
+            options << field("skippable", "true");
+        return QString("call(%1, %2)").arg(lambda(), options.size() > 1 ? braced(options) : time(cue.start));
+    }
+
+    QStringList items(const detail::Sequence &sequence, const QStringList &own, const QString &indent) const
+    {
         QStringList lines{"timeline(" + (own.isEmpty() ? QString() : braced(own)) + ')'};
         double end = 0;
         double cursor = 0;
-        for (const detail::Cue &cue : timeline.sequence().cues()) {
+        for (const detail::Cue &cue : sequence.cues()) {
             end = std::max(end, cue.end());
-            cursor = cue.move && cue.move->mode != Blend::Mode::Set ? cue.end() : cursor;
+            cursor = cue.nest || (cue.move && cue.move->mode != Blend::Mode::Set) ? cue.end() : cursor;
             const QString at = time(cue.start);
             if (!cue.move) {
-                lines << QString("call(%1, %2)").arg(lambda(), at);
+                lines << (cue.nest ? nest(cue, indent + "    ") : callItem(cue));
                 continue;
             }
             const QString head = move(*cue.move, variableFor(cue.target.get())) + ", ";
@@ -147,9 +176,9 @@ private:
             else
                 lines << head + braced(options + QStringList{field("at", at)}) + ')';
         }
-        if (const double length = timeline.sequence().length(); length > end + 1e-9)
+        if (const double length = sequence.length(); length > end + 1e-9)
             lines << "wait(" + time(length - cursor) + ')';
-        return (lines << "start()").join("\n    .");
+        return lines;
     }
 
     /// Up to the options, with the bracket still open.
@@ -179,14 +208,49 @@ private:
 
     QStringList cycles(const detail::Motion &motion) const
     {
-        const detail::Playhead head = motion.playhead();
+        return cycles(motion.playhead().repeat, motion.playhead().yoyo);
+    }
+
+    QStringList cycles(int repeat, bool yoyo) const
+    {
         QStringList fields;
-        if (head.repeat != 0)
+        if (repeat != 0)
             fields << field("repeat",
-                            head.endless() && m_cpp ? "waggle::Forever" : QString::number(head.repeat));
-        if (head.yoyo)
+                            repeat == Forever && m_cpp ? "waggle::Forever" : QString::number(repeat));
+        if (yoyo)
             fields << field("yoyo", "true");
         return fields;
+    }
+
+    QStringList repeatDelay(double seconds) const
+    {
+        return seconds > 0 ? QStringList{field("repeatDelay", time(seconds))} : QStringList();
+    }
+
+    QString origin(StaggerFrom from) const
+    {
+        const QString place = from.place == StaggerFrom::Center ? "Center" : "End";
+        return from.place == StaggerFrom::Start ? QString::number(from.index)
+               : m_cpp                          ? "waggle::StaggerFrom::" + place
+                                                : quoted(place.toLower());
+    }
+
+    QStringList stagger(const TweenOptions &options) const
+    {
+        const QString each = time(options.stagger.count());
+        const bool isPlain = m_cpp || options.staggerFrom == StaggerFrom();
+        if (options.stagger.count() == 0)
+            return {};
+        return {field("stagger",
+                      isPlain ? each
+                              : braced({field("each", each), field("from", origin(options.staggerFrom))}))};
+    }
+
+    /// In C++ it is a field of its own.
+    QStringList staggerOrigin(const TweenOptions &options) const
+    {
+        const bool isPlain = !m_cpp || options.staggerFrom == StaggerFrom();
+        return isPlain ? QStringList() : QStringList{field("staggerFrom", origin(options.staggerFrom))};
     }
 
     QStringList shortest(Shortest turn) const
@@ -250,6 +314,14 @@ private:
         if (const auto *text = std::get_if<QString>(&given.content))
             return quoted(*text);
         const auto *any = std::get_if<QVariant>(&given.content);
+        if (detail::isKeyframes(given)) {
+            QStringList keyframes;
+            for (const QVariant &item : any->toList()) {
+                const std::optional<Quantity> amount = Quantity::fromVariant(item);
+                keyframes << (amount ? quantity(*amount) : quoted(item.toString()));
+            }
+            return QString(m_cpp ? "{%1}" : "[%1]").arg(keyframes.join(", "));
+        }
         return any && any->typeId() == QMetaType::Bool ? any->toString() : "/* computed */";
     }
 

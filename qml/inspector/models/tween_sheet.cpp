@@ -20,11 +20,21 @@ const detail::Cue &TweenSheet::Bar::cue() const
 
 QString TweenSheet::Bar::label() const
 {
+    const detail::Cue *item = &cue();
+    QString cycles;
+    if (const detail::Nest *nest = item->nest.get()) {
+        cycles =
+            nest->options.repeat > 0 ? QString(" × %1").arg(qint64(nest->options.repeat) + 1) : QString();
+        if (!nest->isOneMove())
+            return QString("timeline of %1 items at ").arg(nest->sequence.cues().size())
+                   + words::place(item->where) + cycles;
+        item = &nest->sequence.cues().front();
+    }
     const detail::Blend *blend = timeline.as<TimelineMotion>()->blendOf(number);
     if (!blend)
-        return "call at " + words::place(cue().where);
-    const bool isSet = cue().move->mode == detail::Blend::Mode::Set;
-    return (isSet ? "set " : "") + keysOf(*blend) + " on " + words::target(blend->target());
+        return "call at " + words::place(item->where);
+    const bool isSet = item->move->mode == detail::Blend::Mode::Set;
+    return (isSet ? "set " : "") + keysOf(*blend) + " on " + words::target(blend->target()) + cycles;
 }
 
 TweenSheet::TweenSheet(Scope &scope, QObject *parent)
@@ -119,7 +129,7 @@ void TweenSheet::traceCurve()
         if (const Ease *ease = runner.ease())
             curve.append((*ease)(phase));
         else if (const detail::Oscillator *spring = runner.oscillator())
-            curve.append(1 - spring->after(phase * spring->restTime()).offset(1, 0));
+            curve.append(spring->shareAt(phase));
     }
     if (alive && std::exchange(m_curve, curve) != curve)
         Q_EMIT curveChanged();

@@ -18,6 +18,9 @@ namespace detail {
 class KeyData;
 class Target;
 struct TargetList;
+
+template <class T>
+inline constexpr bool isKeyframe = std::is_convertible_v<T, Quantity> || std::is_convertible_v<T, QString>;
 } // namespace detail
 
 /// Names what is animated: a property's path, such as `"x"` or `"border.width"`, or typed C++ accessors.
@@ -82,12 +85,28 @@ public:
     template <std::invocable<QObject *, int> F>
     Value(F function) : content(Function(std::move(function)))
     {}
-    /// Anything else, for Timeline::set().
+    /// Keyframes, evenly spaced: `{0, 80, 40}`. The first is the start.
+    template <class... Keyframes>
+    requires(sizeof...(Keyframes) > 1 && (detail::isKeyframe<Keyframes> && ...))
+        Value(const Keyframes &...keyframes)
+        : content(QVariant(QVariantList{toVariant(keyframes)...}))
+    {}
+    /// Anything else, for Timeline::set(). To a tween, a QVariantList is keyframes.
     template <class T>
     requires std::same_as<T, QVariant> || std::same_as<T, bool> Value(const T &any) : content(QVariant(any))
     {}
 
     std::variant<std::monostate, Quantity, QString, Function, QVariant> content;
+
+private:
+    template <class T>
+    static QVariant toVariant(const T &keyframe)
+    {
+        if constexpr (std::convertible_to<T, Quantity> && !std::convertible_to<T, QString>)
+            return Quantity(keyframe).toVariant();
+        else
+            return QString(keyframe);
+    }
 };
 
 struct Property {

@@ -27,6 +27,18 @@ struct Shortest {
     double period = 0; ///< Zero: 2 pi for a node's angle, else 360.
 };
 
+/// The member of a list with which a stagger begins: one of three places, or an index.
+struct StaggerFrom {
+    enum Place { Start, Center, End };
+
+    StaggerFrom(Place where = Start) : place(where) {}
+    StaggerFrom(int member) : index(member) {}
+    bool operator==(const StaggerFrom &) const = default;
+
+    Place place = Start;
+    int index = 0; ///< Counted from `place`.
+};
+
 struct TweenOptions {
     Seconds duration{0.4};
     Ease ease = "quadOut";
@@ -51,6 +63,12 @@ struct TweenOptions {
     Callback<const Tween &> onUpdate{};
     Callback<const Tween &> onComplete{};
     Callback<EndReason> onFinished{}; ///< Exactly once a run, however it ends.
+    Seconds repeatDelay{};            ///< Between two cycles.
+    Callback<const Tween &> onRepeat{};
+    StaggerFrom staggerFrom{};
+    bool cancelWaiting =
+        false;         ///< On starting, take the properties from tweens that are still in their delay.
+    bool nest = false; ///< As a timeline's child, keep its cycles, its timeScale and its callbacks.
 };
 
 /// The fields mean what they do in TweenOptions.
@@ -67,6 +85,9 @@ struct TimelineOptions {
     Callback<const Tween &> onUpdate{};
     Callback<const Tween &> onComplete{};
     Callback<EndReason> onFinished{};
+    Seconds repeatDelay{};
+    Callback<const Tween &> onRepeat{};
+    TweenOptions defaults{}; ///< For each field that a child leaves at its default.
 };
 
 /// The fields after the first four mean what they do in TweenOptions.
@@ -87,6 +108,7 @@ struct SpringOptions {
     Callback<const Tween &> onUpdate{};
     Callback<const Tween &> onComplete{};
     Callback<EndReason> onFinished{};
+    bool cancelWaiting = false;
 };
 
 } // namespace waggle

@@ -4,8 +4,10 @@
 
 namespace waggle {
 
-/// Where an item goes on a timeline: at the cursor (the default), at a time, at a label, `"+=0.2"` or
-/// `"-=0.2"` seconds from the cursor, or `"<"`, with the previous tween.
+/// Where an item goes on a timeline: at the cursor (the default), at a time, at a label, at `"<"` or `">"`,
+/// the start or the end of the previous tween, or so many seconds from one of these: `"+=0.2"`,
+/// `"intro-=0.2"`,
+/// `"<0.2"`.
 struct At {
     At() = default;
     template <class Rep, class Period>
@@ -17,6 +19,17 @@ struct At {
     std::variant<std::monostate, Seconds, QString> place;
 };
 
+struct AddOptions {
+    At at{};
+    bool nest = false; ///< The timeline keeps its delay, cycles, timeScale and callbacks.
+};
+
+struct CallOptions {
+    At at{};
+    bool backward = false;  ///< It also fires when it is passed in reverse.
+    bool skippable = false; ///< It does not fire under complete().
+};
+
 /// A handle on a sequence of tweens, calls and sets. It runs from start(). Once its children have captured,
 /// the pose depends on the time alone, so it may be sought, repeated and reversed freely.
 class WAGGLE_EXPORT Timeline : public Tween
@@ -25,8 +38,8 @@ public:
     /// An empty manual timeline.
     Timeline();
 
-    /// These three and add() move the cursor to their own end. A child plays one cycle, and of its callbacks
-    /// only onStart and onUpdate run; they are given the timeline.
+    /// These three and add() move the cursor to their own end. Without `nest` a child plays one cycle, and
+    /// of its callbacks only onStart and onUpdate run. Callbacks are given the timeline.
     const Timeline &to(const Targets &targets, const Properties &to, const TweenOptions &options = {},
                        const At &at = {}, Location where = Location::current()) const;
     const Timeline &from(const Targets &targets, const Properties &from, const TweenOptions &options = {},
@@ -36,11 +49,24 @@ public:
                            Location where = Location::current()) const;
     /// Copies in the items that `other` has now.
     const Timeline &add(const Timeline &other, const At &at = {}, Location where = Location::current()) const;
+    /// This and the second call() are templates so that `{}` means an At.
+    template <class = void>
+    const Timeline &add(const Timeline &other, const AddOptions &options,
+                        Location where = Location::current()) const
+    {
+        return addWith(other, options, where);
+    }
 
     const Timeline &wait(Seconds time, Location where = Location::current()) const;
     /// Runs once in each forward pass, and sees the pose at its own time.
     const Timeline &call(std::function<void()> function, const At &at = {},
                          Location where = Location::current()) const;
+    template <class = void>
+    const Timeline &call(std::function<void()> function, const CallOptions &options,
+                         Location where = Location::current()) const
+    {
+        return callWith(std::move(function), options, where);
+    }
     /// Writes values of any type; rewinding past it puts the old ones back.
     const Timeline &set(const Targets &targets, const Properties &values, const At &at = {},
                         Location where = Location::current()) const;
@@ -52,6 +78,10 @@ public:
 private:
     friend struct detail::Access;
     using Tween::Tween;
+
+    const Timeline &addWith(const Timeline &other, const AddOptions &options, Location where) const;
+    const Timeline &callWith(std::function<void()> function, const CallOptions &options,
+                             Location where) const;
 };
 
 } // namespace waggle

@@ -36,6 +36,8 @@ public:
     const Tween &seek(Seconds time) const;
     /// Turns round on the spot and plays back to the start, also after the end.
     const Tween &reverse() const;
+    /// Plays forward from where it is, whether it was paused, reversed, cancelled or never started.
+    const Tween &play() const;
     /// Makes the next start capture anew.
     const Tween &invalidate() const;
     /// Gives up these keys of `target`, and ends if none is left.
@@ -65,6 +67,9 @@ public:
 
     double timeScale() const;
     const Tween &setTimeScale(double scale, Location where = Location::current()) const;
+    /// Whether reverse() has turned it round. A change turns it round, and leaves a pause as it is.
+    bool reversed() const;
+    const Tween &setReversed(bool reversed) const;
     bool unscaled() const;
     const Tween &setUnscaled(bool unscaled) const;
 
