@@ -1,17 +1,16 @@
 #include "declarative/declared_run.h"
 
 #include "core/warn_once.h"
+#include "declarative/creation_signal.h"
 #include "runtime/engine_data.h"
 #include "script/script_engine.h"
 #include "script/script_target.h"
 
 #include <QMetaMethod>
-#include <QQmlComponent>
 
 namespace waggle::qml {
 
-/// Qt sends Component.completed once all of a component is complete, to the newest attached object first. One
-/// that is made in componentComplete() therefore hears of it before any handler of the user's.
+/// Tells a run when all of its component is complete.
 class CreationWatch : public QObject
 {
     Q_OBJECT
@@ -19,15 +18,9 @@ class CreationWatch : public QObject
 public:
     static void watch(DeclaredRun &run)
     {
-        static const auto makeAttached =
-            qmlAttachedPropertiesFunction(&run, &QQmlComponent::staticMetaObject);
-        const QObject *attached = makeAttached(&run);
-        // Its class is private, so its signal can be reached only by name.
-        const QMetaObject &type = *attached->metaObject();
-        static const QMetaMethod signal = type.method(type.indexOfSignal("completed()"));
         static const QMetaMethod slot = staticMetaObject.method(staticMetaObject.indexOfSlot("tell()"));
         static thread_local CreationWatch receiver;
-        connect(attached, signal, &receiver, slot);
+        connectToCreation(run, receiver, slot);
     }
 
 private Q_SLOTS:

@@ -280,7 +280,7 @@ Properties LeafMotion::goals() const
 
 QString LeafMotion::describe() const
 {
-    const QString type = m_curve.oscillator ? "WaggleSpring" : "WaggleAnimation";
+    const QString type = typeName();
     const Ref<detail::Target> target =
         detail::Target::of(m_tracks.isEmpty() ? nullptr : m_tracks[0].property().object());
     if (!target)

@@ -43,6 +43,10 @@ WorldView {
             () => game.to(Waggle, { timeScale: 1 }, { duration: time, owner: box?.Keys }),
             () => bee && (bee.attrs.kept = recent[roll(6)]),
             () => door?.playClip("openDoor", { restart: true, onEnd: act }),
+            () => tile && (tile.parent = roll(2) ? box : page),
+            () => tile && (tile.width = roll(30)),
+            () => tile && (tile.visible = !tile.visible),
+            () => detail && (detail.active = !detail.active),
             () => toast?.show("Hello " + roll(3)),
             () => {
                 const sprite = game.createAnimatedSprite(null, { animations: { a: { frames: [0, 1], fps: 20 } } });
@@ -116,6 +120,23 @@ WorldView {
         }
     }
 
+    Item {
+        id: tile
+
+        x: door ? door.y : 0
+        width: 10
+        height: 10
+
+        LayoutMotion { key: "run" }
+        Item { anchors.right: parent.right; width: 4; height: 4; LayoutMotion { key: "pulse" } }
+    }
+
+    Loader {
+        id: detail
+
+        sourceComponent: Item { width: 50; height: 50; LayoutMotion { key: "run" } }
+    }
+
     // A removed row's objects have no context, and can still be changed until they are deleted.
     Repeater {
         model: ListModel { id: rows; ListElement { file: "qrc:/wasp.aseprite" } }
@@ -129,6 +150,7 @@ WorldView {
 
             Tween on x { from: 0; to: 9; duration: 0.1; repeat: -1 }
             Spring on y { to: row.x }
+            LayoutMotion { key: "run" }
             ClipPlayer { source: "qrc:/hive.clips.json" }
             Sprite2D { source: row.file }
             TileMap2D { source: "" }

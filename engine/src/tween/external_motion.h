@@ -5,11 +5,13 @@
 
 namespace waggle::detail {
 
-/// A tween or spring that Qt Quick starts and stops: one run of a WaggleAnimation or a WaggleSpring. This is
-/// what the inspector knows of it. It takes no part in overwrite.
+/// A tween or spring that Qt Quick starts and stops: one run of a WaggleAnimation, a WaggleSpring or a
+/// LayoutMotion. This is what the inspector knows of it. It takes no part in overwrite.
 class WAGGLE_EXPORT ExternalMotion : public Motion
 {
 public:
+    /// The QML type that declares it.
+    virtual QString typeName() const { return oscillator() ? "WaggleSpring" : "WaggleAnimation"; }
     /// Null for a tween.
     virtual const Oscillator *oscillator() const = 0;
     virtual const Ease &ease() const = 0;

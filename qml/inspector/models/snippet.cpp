@@ -67,8 +67,7 @@ private:
         }
         fields << shortest(motion.shortest()) << pace(motion);
         return QString("%1 { %2 }")
-            .arg(motion.oscillator() ? "WaggleSpring" : "WaggleAnimation",
-                 fields.join("; ").replace("*/;", "*/").replace("; /*", " /*"));
+            .arg(motion.typeName(), fields.join("; ").replace("*/;", "*/").replace("; /*", " /*"));
     }
 
     QString externalCall(const detail::ExternalMotion &motion) const
