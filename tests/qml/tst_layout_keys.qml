@@ -54,8 +54,11 @@ LayoutCase {
 
     function test_startsAtTheThumbnailWhileAStackViewSlides() {
         const scene = show(`property alias stack: stack; property Component detail: ${page}
-            StackView { id: stack; anchors.fill: parent; initialItem: Item { ${thumb} } }`);
+            Transition { id: slide; NumberAnimation { property: "x"; from: 600; to: 0; duration: 150 } }
+            StackView { id: stack; anchors.fill: parent; initialItem: Item { ${thumb} }
+                        pushEnter: slide; popEnter: slide; pushExit: null; popExit: null }`);
         const first = scene.stack.currentItem, second = scene.stack.push(scene.detail);
+        compare(second.x, 600);
         draw();
         showsAt(second.photo, small);
         tryCompare(scene.stack, "busy", false);
