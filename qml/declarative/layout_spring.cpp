@@ -65,7 +65,7 @@ void LayoutSpring::show(bool)
         m_owner->m_transform->refresh();
 }
 
-void LayoutSpring::conclude()
+void LayoutSpring::conclude(EndReason)
 {
     if (!m_owner)
         return;

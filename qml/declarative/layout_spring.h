@@ -41,7 +41,7 @@ private:
     void prepare() override {}
     void begin() override;
     void show(bool played) override;
-    void conclude() override;
+    void conclude(EndReason) override;
     bool targetDied() override { return !m_owner; }
 
     LayoutMotion *m_owner;
