@@ -23,6 +23,11 @@ function(waggle_add_suites folder)
 endfunction()
 
 waggle_add_suites(engine)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_test(NAME engine.wrong_types COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER}
+        "-DINCLUDES=$<TARGET_PROPERTY:WaggleEngine,INTERFACE_INCLUDE_DIRECTORIES>"
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/engine/wrong_types/check.cmake)
+endif()
 add_subdirectory(qml)
 
 waggle_add_suites(inspector WaggleQml Qt6::QuickWidgets)

@@ -46,24 +46,20 @@ void PropertyTrack::continueFrom(const TrackState &state)
 
 TrackState PropertyTrack::stateAt(double share, double rate) const
 {
-    const detail::Vector start = detail::toVector(m_start);
-    detail::Vector velocity = detail::toVector(m_goal);
-    for (size_t i = 0; i < velocity.size(); ++i)
-        velocity[i] = (velocity[i] - start[i]) * rate;
+    detail::Vector velocity = detail::offsetBetween(m_start, m_goal);
+    for (double &part : velocity)
+        part *= rate;
     return {detail::mix(m_start, m_goal, share), velocity};
 }
 
 TrackState PropertyTrack::stateAt(const detail::Oscillator::Propagator &step) const
 {
-    const detail::Vector start = detail::toVector(m_start);
-    detail::Vector position = detail::toVector(m_goal);
-    detail::Vector velocity;
-    for (size_t i = 0; i < position.size(); ++i) {
-        const double offset = start[i] - position[i];
-        position[i] += step.offset(offset, m_velocity[i]);
-        velocity[i] = step.velocity(offset, m_velocity[i]);
-    }
-    return {detail::fromVector(position, m_goal.kind), velocity};
+    detail::Vector launchOffset{};
+    detail::Vector launchRate = m_velocity;
+    detail::changeOrigin(m_start, m_goal, launchOffset, launchRate);
+    const detail::Vector offset = step.offset(launchOffset, launchRate);
+    return {detail::displaced(m_goal, offset),
+            detail::velocityAt(m_goal.kind, offset, step.velocity(launchOffset, launchRate))};
 }
 
 void PropertyTrack::writeShare(double share) const

@@ -8,6 +8,7 @@
 #include <QQuickWidget>
 #include <QRandomGenerator>
 #include <QSignalSpy>
+#include <QVector3D>
 
 using namespace waggle;
 using namespace std::chrono_literals;
@@ -243,6 +244,41 @@ private Q_SLOTS:
                  "Waggle.spring(ball, { angle: 6 }, { response: 0.4, bounce: 0, shortest: true })");
         QVERIFY(copied(engine->timeline().to(ball, {{"x", 1}}).wait(2s).start())
                     .endsWith(".wait(2)\n    .start()"));
+    }
+
+    void showsTunesAndCopiesTheAnimationOfAFunction()
+    {
+        QVector3D position;
+        const auto place = [&](QVector3D v) { position = v; };
+        const auto hide = [](double) {};
+        const Key glow(
+            "glow", [] { return 0.0; }, hide);
+        Node2D *ball = node("ball");
+        engine->animate(QVector3D(), QVector3D(2, 4, 6), place, {.ease = "linear", .owner = ball});
+        const QString made = lineAbove();
+        engine->spring(1, 2, hide).to(3);
+        engine->to(ball, {{glow, 1}}, 1s);
+
+        QCOMPARE(column("tweens.rows", "target"),
+                 QStringList({"a function of Node2D \"ball\"", "a function", "Node2D \"ball\""}));
+        QCOMPARE(column("tweens.rows", "keys"), QStringList({"value", "value", "glow"}));
+        QCOMPARE(column("tweens.rows", "place").first(), made);
+        const auto copied = [this](int row, const char *method) {
+            select("tweens", row);
+            call("tweens.sheet", method);
+            return QGuiApplication::clipboard()->text();
+        };
+        QCOMPARE(copied(1, "copyAsCpp"),
+                 "engine.spring(1, 3, [](double value) { /* ... */ }, {.response = 0.4s, .bounce = 0});");
+        QCOMPARE(copied(0, "copyAsQml"),
+                 "Waggle.fromTo(target, { value: Qt.vector3d(0, 0, 0) }, "
+                 "{ value: Qt.vector3d(2, 4, 6) }, { duration: 0.4, ease: \"linear\" })");
+        call("tweens.sheet", "edit", QString("ease"), QString("backOut(3)"));
+        call("tweens.sheet", "scrub", 0.5);
+        QCOMPARE(position, QVector3D(2.5, 5, 7.5));
+        QCOMPARE(copied(0, "copyAsCpp"),
+                 "engine.animate(QVector3D(0, 0, 0), QVector3D(2, 4, 6), "
+                 "[](QVector3D value) { /* ... */ }, {.duration = 0.4s, .ease = \"backOut(3)\"});");
     }
 
     void aStepNeverShowsTheProgramAnEngineThatIsNotPaused()

@@ -18,9 +18,29 @@ const T *scriptValue(View value)
                : nullptr;
 }
 
+/// A list of as many numbers as one of the kinds has.
+Quantity readParts(View list, std::initializer_list<Quantity::Kind> kinds, const char *expected)
+{
+    const std::vector<SpecView> items = list.items();
+    for (const Quantity::Kind kind : kinds) {
+        if (size_t(partCount(kind)) != items.size())
+            continue;
+        Quantity quantity = zeroOf(kind);
+        std::transform(items.begin(), items.end(), quantity.parts.begin(), [](View v) { return v.number(); });
+        return quantity;
+    }
+    list.refuse(QString("expected %1 numbers, found %2").arg(expected).arg(items.size()));
+}
+
 Quantity readQuantity(View value)
 {
+    using enum Quantity::Kind;
     if (value.as<Spec::Object>()) {
+        const bool isGeometry = value["x"] || value["width"];
+        if (!isGeometry && value["vector"])
+            return readParts(value["vector"], {Vector2D, Vector3D, Vector4D}, "2 to 4");
+        if (!isGeometry && value["quaternion"])
+            return readParts(value["quaternion"], {Quaternion}, "4");
         if (!value["width"])
             return QPointF(value["x"].number(), value["y"].number());
         const QSizeF size(value["width"].number(), value["height"].number());
@@ -30,7 +50,7 @@ Quantity readQuantity(View value)
     const auto *text = value.as<QString>();
     if (const auto quantity = text ? parseQuantity(*text) : Quantity::fromVariant(value.toVariant()))
         return *quantity;
-    value.expected("a number, colour, point, size or rectangle");
+    value.expected("a number, colour, point, size, rectangle, vector or quaternion");
 }
 
 Ease readEase(View value, Origin origin)

@@ -1,3 +1,4 @@
+#include "property/ease_parser.h"
 #include "property/ease_table.h"
 
 #include <QRegularExpression>
@@ -62,8 +63,7 @@ double circ(double t)
 template <bool halved>
 double back(double t)
 {
-    constexpr double overshoot = 1.70158 * (halved ? 1.525 : 1);
-    return t * t * ((overshoot + 1) * t - overshoot);
+    return EaseTable::backIn(t, 1.70158, halved);
 }
 
 template <bool halved>
@@ -133,61 +133,6 @@ const QList<std::pair<QString, quint8>> &spellings()
     return all;
 }
 
-/// CSS's timing function through (0, 0), (x1, y1), (x2, y2) and (1, 1).
-struct CubicBezier {
-    double x1, y1, x2, y2;
-
-    static double at(double a, double b, double s)
-    {
-        return 3 * (1 - s) * s * ((1 - s) * a + s * b) + s * s * s;
-    }
-
-    double operator()(double t) const
-    {
-        // x rises with s, so bisection always converges; Newton's method stalls on a flat stretch.
-        double low = 0;
-        double high = 1;
-        for (int i = 0; i < 36; ++i) {
-            const double middle = (low + high) / 2;
-            (at(x1, x2, middle) < t ? low : high) = middle;
-        }
-        return t <= 0 || t >= 1 ? t : at(y1, y2, (low + high) / 2);
-    }
-};
-
-/// CSS's steps(): whether it jumps at its start and at its end depends on `position`.
-std::function<double(double)> steps(double count, const QString &position)
-{
-    const bool atStart = position == "start" || position == "jump-start" || position == "jump-both";
-    const bool atEnd = position == "end" || position == "jump-end" || position == "jump-both";
-    const double jumps = count - 1 + atStart + atEnd;
-    if (count < 1 || count != std::floor(count) || jumps < 1
-        || !(atStart || atEnd || position == "jump-none"))
-        return {};
-    return [=](double t) { return std::min(std::floor(t * count + 1e-9) + atStart, jumps) / jumps; };
-}
-
-std::function<double(double)> parseCssEase(const QString &text)
-{
-    static const QRegularExpression call(R"(^\s*(steps|cubic-bezier)\s*\((.*)\)\s*$)");
-    const QRegularExpressionMatch match = call.match(text);
-    const bool isSteps = match.captured(1) == "steps";
-    QStringList arguments = match.captured(2).split(',');
-    const QString position = isSteps && arguments.size() == 2 ? arguments.takeLast().trimmed() : "end";
-    QList<double> n;
-    for (const QString &argument : std::as_const(arguments)) {
-        bool ok = false;
-        n.append(argument.toDouble(&ok));
-        if (!ok || !std::isfinite(n.last()))
-            return {};
-    }
-    if (isSteps)
-        return n.size() == 1 ? steps(n[0], position) : nullptr;
-    if (n.size() != 4 || std::min(n[0], n[2]) < 0 || std::max(n[0], n[2]) > 1)
-        return {};
-    return CubicBezier{n[0], n[1], n[2], n[3]};
-}
-
 } // namespace
 
 Ease::Ease(const char *name)
@@ -207,7 +152,7 @@ Ease::Ease(const QString &name)
     if (const auto found = known.find(name); found != known.end())
         m_index = *found;
     else
-        setFunction(parseCssEase(name), name);
+        setFunction(detail::parseEase(name), name);
 }
 
 Ease::Ease(const QEasingCurve &curve)
@@ -254,8 +199,12 @@ QStringList Ease::names()
 
 void detail::checkEase(const Ease &ease, Topic topic, Location where)
 {
-    if (!ease.isValid())
-        warn(topic, where, unknownName("ease", ease.name(), Ease::names()));
+    if (ease.isValid())
+        return;
+    if (const QString usage = usageOfEase(ease.name()); !usage.isEmpty())
+        warn(topic, where, unknownName("ease", ease.name(), {}) + "; write it as " + usage);
+    else
+        warn(topic, where, unknownName("ease", ease.name(), Ease::names() + cssEaseKeywords()));
 }
 
 } // namespace waggle

@@ -17,6 +17,13 @@ struct EaseTable {
     };
     static const Entry entries[];
 
+    /// Each half of an InOut is `halved`, and needs more to swing as far past its end.
+    static double backIn(double t, double overshoot, bool halved)
+    {
+        const double amount = overshoot * (halved ? 1.525 : 1);
+        return t * t * ((amount + 1) * t - amount);
+    }
+
     /// Nothing for a curve that is not in the table.
     static std::optional<quint8> indexOf(const Ease &ease)
     {

@@ -1,6 +1,7 @@
 #include "property/key.h"
 
 #include <QMutex>
+#include <QRegularExpression>
 
 namespace waggle {
 namespace detail {
@@ -46,6 +47,14 @@ KeyData::~KeyData()
         keyTable().erase(entry);
 }
 
+QString KeyData::className() const
+{
+    // GCC and Clang end a signature with "Object = Gauge]", and MSVC with "<class Gauge>(void)".
+    static const QRegularExpression name(
+        R"((?:Object = |<class |<struct )(?:.*anonymous.*?::)?(.*)(?:\]|>\(void\))$)");
+    return name.match(QString::fromUtf8(accessors.classSignature)).captured(1);
+}
+
 } // namespace detail
 
 using detail::KeyData;
@@ -56,15 +65,18 @@ Key::Key(const char *path)
 
 Key::Key(const QString &path) : d(KeyData::intern(path.toUtf8(), [](KeyData &) {})) {}
 
-Key::Key(const QByteArray &identity, const QMetaObject &type, std::function<Quantity(QObject *)> read,
-         std::function<void(QObject *, const Quantity &)> write)
-    : d(KeyData::intern(type.className() + ('\0' + identity), [&](KeyData &key) {
-          key.name = QString("%1::#%2").arg(type.className()).arg(qChecksum(identity), 4, 16, QChar('0'));
-          key.type = &type;
-          key.read = std::move(read);
-          key.write = std::move(write);
-      }))
-{}
+void Key::setAccessors(detail::Accessors accessors, const QString &name)
+{
+    static std::atomic<quint64> made = 0;
+    const QByteArray own =
+        accessors.identity.isEmpty() ? '#' + QByteArray::number(++made) : accessors.identity;
+    d = KeyData::intern(accessors.classSignature + ('\0' + own) + '\0', [&](KeyData &key) {
+        key.accessors = std::move(accessors);
+        key.name = !name.isEmpty()
+                       ? name
+                       : QString("%1::#%2").arg(key.className()).arg(qChecksum(own), 4, 16, QChar('0'));
+    });
+}
 
 QString Key::name() const
 {

@@ -19,10 +19,10 @@ public:
     QByteArray identity;
     QString name;
 
-    /// For typed accessors.
-    const QMetaObject *type = nullptr;
-    std::function<Quantity(QObject *)> read;
-    std::function<void(QObject *, const Quantity &)> write;
+    bool isPath() const { return !accessors.fits; }
+    /// That of its accessors.
+    QString className() const;
+    Accessors accessors;
 
     /// Which of a node's fields it names: -1 for none, and `unknownField` until a node has been asked.
     static constexpr int unknownField = -2;

@@ -3,6 +3,10 @@
 #include "property/target.h"
 
 #include <QMetaProperty>
+#include <QQuaternion>
+#include <QVector2D>
+#include <QVector3D>
+#include <QVector4D>
 
 #include <atomic>
 
@@ -91,19 +95,38 @@ private:
     QByteArray m_name;
 };
 
+/// QWidget::update(). The engine does not link Qt Widgets, so it calls that as a slot.
+QMetaMethod updateSlotOf(const QObject &widget)
+{
+    const QMetaObject *type = widget.metaObject();
+    while (type && qstrcmp(type->className(), "QWidget") != 0)
+        type = type->superClass();
+    return type ? type->method(type->indexOfSlot("update()")) : QMetaMethod();
+}
+
 class TypedAccessor final : public Accessor
 {
 public:
     TypedAccessor(QObject *object, Key key) : m_object(object), m_key(std::move(key))
     {
         takes = Takes::OneKind;
+        if (dataOf(m_key)->accessors.isDataMember && object->isWidgetType())
+            m_update = updateSlotOf(*object);
     }
 
-    Quantity read() const override { return m_object ? dataOf(m_key)->read(m_object) : Quantity(); }
+    Quantity read() const override
+    {
+        Quantity value;
+        if (m_object)
+            callOut({}, [&] { value = dataOf(m_key)->accessors.read(m_object); });
+        return value;
+    }
     void write(const Quantity &value) override
     {
         if (m_object)
-            callOut({}, dataOf(m_key)->write, m_object.data(), value);
+            callOut({}, dataOf(m_key)->accessors.write, m_object.data(), value);
+        if (m_update.enclosingMetaObject() && m_object)
+            m_update.invoke(m_object, Qt::DirectConnection);
     }
     QVariant get() const override { return read().toVariant(); }
     void set(const QVariant &) override {} // Channel sends every quantity to write().
@@ -111,9 +134,10 @@ public:
 private:
     QPointer<QObject> m_object;
     Key m_key;
+    QMetaMethod m_update; ///< For a widget's data member.
 };
 
-/// One number of a point, size, rectangle or colour.
+/// One number of a quantity that has several.
 class PartAccessor final : public Accessor
 {
 public:
@@ -159,8 +183,9 @@ Channel metaChannel(QObject *object, const QMetaProperty &property)
 {
     const int index = property.propertyIndex();
     const QMetaType type = property.metaType();
-    Accessor *accessor = typedAccessor<double, int, float, QColor, QPointF, QPoint, QSizeF, QSize, QRectF,
-                                       QRect, uint, qint64, quint64>(object, index, type);
+    Accessor *accessor =
+        typedAccessor<double, int, float, QColor, QPointF, QPoint, QSizeF, QSize, QRectF, QRect, uint, qint64,
+                      quint64, QVector2D, QVector3D, QVector4D, QQuaternion>(object, index, type);
     if (!accessor) {
         accessor = new VariantAccessor(object, index);
         if (type != QMetaType::fromType<QVariant>())
@@ -171,8 +196,15 @@ Channel metaChannel(QObject *object, const QMetaProperty &property)
 
 Channel partChannel(const Channel &whole, const QByteArray &name)
 {
-    static const QByteArrayList parts[] = {
-        {}, {"x", "y"}, {"width", "height"}, {"x", "y", "width", "height"}, {"r", "g", "b", "a"}};
+    static const QByteArrayList parts[] = {{},
+                                           {"x", "y"},
+                                           {"width", "height"},
+                                           {"x", "y", "width", "height"},
+                                           {"r", "g", "b", "a"},
+                                           {"x", "y"},
+                                           {"x", "y", "z"},
+                                           {"x", "y", "z", "w"},
+                                           {"scalar", "x", "y", "z"}};
     const qsizetype part = whole ? parts[int(whole.read().kind)].indexOf(name) : -1;
     return part < 0 ? Channel() : Channel(new PartAccessor(whole, int(part), name));
 }
@@ -190,7 +222,7 @@ QString noSuchProperty(const QObject *object, const QByteArray &name)
     if (options.contains(name))
         return unknownName("property", name, {})
                + "; options go in an argument of their own, after the values";
-    if (object->isWidgetType() && (name == "opacity" || name == "scale"))
+    if (object->isWidgetType() && (name == "opacity" || name == "scale" || name == "rotation"))
         return unknownName("property", name, {}) + "; waggle::fx(widget) has it";
     QStringList names;
     for (int i = 0; i < object->metaObject()->propertyCount(); ++i)
@@ -256,11 +288,11 @@ Channel resolvePath(QObject *object, const Key &key, QString &why)
     const KeyData &data = *dataOf(key);
     if (!object)
         return {};
-    if (!data.type)
+    if (data.isPath())
         return pathChannel(object, data.identity, why);
-    if (data.type->cast(object))
+    if (data.accessors.fits(object))
         return new TypedAccessor(object, key);
-    why = QString("it is not a %1, which its key belongs to").arg(data.type->className());
+    why = QString("it is not a %1, which its key belongs to").arg(data.className());
     return {};
 }
 

@@ -8,7 +8,7 @@
 namespace waggle::detail {
 
 /// Finds the quickest writer for a key of a QObject: typed accessors, a meta-property by index, a part of a
-/// point, size, rectangle or colour, or a dynamic property. The objects along a path are followed now, once.
+/// quantity that has several, or a dynamic property. The objects along a path are followed now, once.
 WAGGLE_EXPORT Channel resolvePath(QObject *object, const Key &key, QString &why);
 
 /// Takes the paths that lead into what only QML understands, such as `font.pixelSize` or a script object.

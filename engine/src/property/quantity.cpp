@@ -1,5 +1,12 @@
 #include "property/arithmetic.h"
 
+#include "property/rotation.h"
+
+#include <QQuaternion>
+#include <QVector2D>
+#include <QVector3D>
+#include <QVector4D>
+
 #include <cmath>
 
 namespace waggle {
@@ -25,6 +32,14 @@ std::optional<Quantity> Quantity::fromVariant(const QVariant &value)
         return value.toRectF();
     case QMetaType::QColor:
         return value.value<QColor>();
+    case QMetaType::QVector2D:
+        return value.value<QVector2D>();
+    case QMetaType::QVector3D:
+        return value.value<QVector3D>();
+    case QMetaType::QVector4D:
+        return value.value<QVector4D>();
+    case QMetaType::QQuaternion:
+        return value.value<QQuaternion>();
     default:
         return std::nullopt;
     }
@@ -41,6 +56,14 @@ QVariant Quantity::toVariant() const
         return to<QRectF>();
     case Kind::Color:
         return to<QColor>();
+    case Kind::Vector2D:
+        return to<QVector2D>();
+    case Kind::Vector3D:
+        return to<QVector3D>();
+    case Kind::Vector4D:
+        return to<QVector4D>();
+    case Kind::Quaternion:
+        return to<QQuaternion>();
     case Kind::Number:
         break;
     }
@@ -51,13 +74,14 @@ namespace detail {
 
 int partCount(Quantity::Kind kind)
 {
-    constexpr int counts[] = {1, 2, 2, 4, 4};
+    constexpr int counts[] = {1, 2, 2, 4, 4, 2, 3, 4, 4};
     return counts[int(kind)];
 }
 
 QString kindName(Quantity::Kind kind)
 {
-    constexpr const char *names[] = {"a number", "a point", "a size", "a rectangle", "a colour"};
+    constexpr const char *names[] = {"a number",    "a point",     "a size",      "a rectangle", "a colour",
+                                     "a 2D vector", "a 3D vector", "a 4D vector", "a quaternion"};
     return names[int(kind)];
 }
 
@@ -67,6 +91,9 @@ bool isFinite(const Quantity &quantity)
                        [](double x) { return std::isfinite(x); });
 }
 
+namespace {
+
+/// A colour is premultiplied, so that a fade does not pass through the colour of its transparent end.
 Vector toVector(const Quantity &quantity)
 {
     const Vector &p = quantity.parts;
@@ -85,15 +112,61 @@ Quantity fromVector(const Vector &vector, Quantity::Kind kind)
     return quantity;
 }
 
+} // namespace
+
+Quantity zeroOf(Quantity::Kind kind)
+{
+    return fromVector(kind == Quantity::Kind::Quaternion ? rotation::identity : Vector(), kind);
+}
+
+Vector offsetBetween(const Quantity &from, const Quantity &to)
+{
+    if (to.kind == Quantity::Kind::Quaternion)
+        return rotation::turnBetween(from.parts, to.parts);
+    const Vector start = toVector(from);
+    Vector offset = toVector(to);
+    for (size_t i = 0; i < offset.size(); ++i)
+        offset[i] -= start[i];
+    return offset;
+}
+
+Quantity displaced(const Quantity &origin, const Vector &offset)
+{
+    if (origin.kind == Quantity::Kind::Quaternion)
+        return fromVector(rotation::turned(origin.parts, offset), origin.kind);
+    Vector position = toVector(origin);
+    for (size_t i = 0; i < position.size(); ++i)
+        position[i] += offset[i];
+    return fromVector(position, origin.kind);
+}
+
+Vector velocityAt(Quantity::Kind kind, const Vector &offset, const Vector &rate)
+{
+    return kind == Quantity::Kind::Quaternion ? rotation::angularVelocity(offset, rate) : rate;
+}
+
+void changeOrigin(const Quantity &oldOrigin, const Quantity &newOrigin, Vector &offset, Vector &rate)
+{
+    if (newOrigin.kind == Quantity::Kind::Quaternion) {
+        const Vector velocity = rotation::angularVelocity(offset, rate);
+        offset = offsetBetween(newOrigin, offset == Vector() ? oldOrigin : displaced(oldOrigin, offset));
+        rate = rotation::rateOfTurn(offset, velocity);
+        return;
+    }
+    const Vector before = toVector(oldOrigin);
+    const Vector after = toVector(newOrigin);
+    for (size_t i = 0; i < offset.size(); ++i)
+        offset[i] = before[i] + offset[i] - after[i];
+}
+
 Quantity mix(const Quantity &from, const Quantity &to, double share)
 {
     if (share == 0 || share == 1)
         return share == 0 ? from : to;
-    Vector between = toVector(from);
-    const Vector end = toVector(to);
-    for (size_t i = 0; i < between.size(); ++i)
-        between[i] += (end[i] - between[i]) * share;
-    return fromVector(between, to.kind);
+    Vector offset = offsetBetween(from, to);
+    for (double &part : offset)
+        part *= share;
+    return displaced(from, offset);
 }
 
 std::optional<Quantity> parseQuantity(const QString &text)

@@ -100,7 +100,7 @@ QVariant ValueResolver::any(const Value &value) const
 
 Quantity ValueResolver::startFor(const Quantity &current, const Quantity &goal)
 {
-    return current.kind == goal.kind && isFinite(current) ? current : fromVector({}, goal.kind);
+    return current.kind == goal.kind && isFinite(current) ? current : zeroOf(goal.kind);
 }
 
 std::optional<Quantity> ValueResolver::refuse(const QString &found, const Quantity &current) const
@@ -108,7 +108,9 @@ std::optional<Quantity> ValueResolver::refuse(const QString &found, const Quanti
     const QString property = QString("%1: \"%2\" ").arg(target.describe(), key.name());
     if (channel.takes() == Accessor::Takes::NoQuantity)
         warn(topic, where,
-             property + "cannot be animated: it is no number, point, size, rectangle or colour");
+             property
+                 + "cannot be animated: it is no number, point, size, rectangle, colour, vector or "
+                   "quaternion");
     else
         warn(topic, where, property + QString("takes %1, not %2").arg(kindName(current.kind), found));
     return std::nullopt;

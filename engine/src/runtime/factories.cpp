@@ -1,3 +1,4 @@
+#include "property/function_target.h"
 #include "runtime/engine_data.h"
 #include "tween/spring_motion.h"
 #include "tween/timeline_motion.h"
@@ -15,6 +16,11 @@ Handle launched(detail::EngineData &engine, const detail::Ref<detail::Motion> &m
 {
     engine.launch(*motion, start);
     return Access::make<Handle>(motion.get());
+}
+
+Targets functionAsTarget(detail::FunctionAndEnds given, QObject *owner, Location where)
+{
+    return detail::TargetList::make({new detail::FunctionTarget(std::move(given), owner, where)}, false);
 }
 
 Timer started(detail::EngineData &engine, const detail::Ref<detail::TimerData> &timer,
@@ -45,6 +51,27 @@ Tween Engine::fromTo(const Targets &targets, const Properties &from, const Prope
 {
     return launched<Tween>(*d, makeTween(targets, Blend::Mode::FromTo, from, to, options, where),
                            options.autoStart.value_or(true));
+}
+
+Tween Engine::tweenOfFunction(detail::FunctionAndEnds given, const TweenOptions &options, Location where)
+{
+    const bool followsRoute =
+        given.to.kind == Quantity::Kind::Point && (options.arc != 0 || !options.path.isEmpty());
+    const auto propertiesOf = [followsRoute](const Quantity &end) {
+        return followsRoute ? Properties{{"x", end.parts[0]}, {"y", end.parts[1]}}
+                            : Properties{{"value", end}};
+    };
+    const Properties start = propertiesOf(given.from);
+    const Properties end = propertiesOf(given.to);
+    return fromTo(functionAsTarget(std::move(given), options.owner, where), start, end, options, where);
+}
+
+Spring Engine::springOfFunction(detail::FunctionAndEnds given, const SpringOptions &options, Location where)
+{
+    if (!detail::isFinite(given.from))
+        warn(detail::Topic::Tween, where, "a spring cannot start from NaN or infinity; using 0");
+    const Properties goal{{"value", given.to}};
+    return spring(functionAsTarget(std::move(given), options.owner, where), goal, options, where);
 }
 
 Timeline Engine::timeline(const TimelineOptions &options, Location where)

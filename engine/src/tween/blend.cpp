@@ -231,10 +231,10 @@ std::optional<Vector> Blend::velocity(const KeyData *key, double phase, double d
         // Just short of the ends, where a turn the short way jumps to its exact value.
         constexpr double step = 1e-5;
         const double early = std::clamp(phase - step, step, 1 - 3 * step);
-        const Vector before = toVector(valueAt(lane, ease(early)));
-        Vector slope = toVector(valueAt(lane, ease(early + 2 * step)));
-        for (size_t i = 0; i < slope.size(); ++i)
-            slope[i] = (slope[i] - before[i]) / (2 * step * duration);
+        const Quantity before = valueAt(lane, ease(early));
+        Vector slope = offsetBetween(before, valueAt(lane, ease(early + 2 * step)));
+        for (double &part : slope)
+            part /= 2 * step * duration;
         return slope;
     }
     return std::nullopt;

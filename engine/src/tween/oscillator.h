@@ -1,5 +1,7 @@
 #pragma once
 
+#include "property/arithmetic.h"
+
 #include <waggle/core/export.h>
 #include <waggle/core/location.h>
 
@@ -21,6 +23,14 @@ public:
 
         double offset(double x, double v) const { return xx * x + xv * v; }
         double velocity(double x, double v) const { return vx * x + vv * v; }
+        Vector offset(const Vector &x, const Vector &v) const
+        {
+            return {offset(x[0], v[0]), offset(x[1], v[1]), offset(x[2], v[2]), offset(x[3], v[3])};
+        }
+        Vector velocity(const Vector &x, const Vector &v) const
+        {
+            return {velocity(x[0], v[0]), velocity(x[1], v[1]), velocity(x[2], v[2]), velocity(x[3], v[3])};
+        }
     };
 
     Oscillator(double angularFrequency, double dampingRatio)

@@ -121,11 +121,8 @@ void SpringMotion::rebase()
     const Oscillator::Propagator step = m_oscillator.after(std::exchange(head().elapsed, 0));
     for (Body &body : m_bodies) {
         for (Lane &lane : body.lanes) {
-            for (size_t i = 0; i < lane.offset.size(); ++i) {
-                const double offset = lane.offset[i];
-                lane.offset[i] = step.offset(offset, lane.velocity[i]);
-                lane.velocity[i] = step.velocity(offset, lane.velocity[i]);
-            }
+            const Vector offset = std::exchange(lane.offset, step.offset(lane.offset, lane.velocity));
+            lane.velocity = step.velocity(offset, lane.velocity);
         }
     }
 }
@@ -187,10 +184,7 @@ void SpringMotion::aim(Body &body, Lane &lane)
         lane.channel = body.target->open(lane.key, Topic::Tween, where);
     if (!lane.channel)
         return;
-    Vector position = toVector(lane.goal);
-    for (size_t i = 0; i < position.size(); ++i)
-        position[i] += lane.offset[i];
-    const Quantity current = lane.flying ? fromVector(position, lane.goal.kind) : lane.channel.read();
+    const Quantity current = lane.flying ? displaced(lane.goal, lane.offset) : lane.channel.read();
     const ValueResolver resolver{*body.target, lane.key, lane.channel, body.index, Topic::Tween, where};
     const std::optional<Quantity> goal = resolver.quantity(Value(lane.given), current);
     lane.aimed = true;
@@ -198,18 +192,18 @@ void SpringMotion::aim(Body &body, Lane &lane)
         return;
 
     if (!lane.flying || goal->kind != current.kind) {
-        position = toVector(ValueResolver::startFor(current, *goal));
+        lane.goal = ValueResolver::startFor(current, *goal);
+        lane.offset = {};
         lane.velocity = startingVelocity(body, lane);
         if (m_restoresBindings)
             body.target->saveBinding(lane.key, lane.channel);
     }
+    const double start = lane.goal.parts[0] + lane.offset[0];
+    changeOrigin(lane.goal, *goal, lane.offset, lane.velocity);
     lane.goal = *goal;
     lane.flying = true;
-    const Vector end = toVector(*goal);
-    for (size_t i = 0; i < end.size(); ++i)
-        lane.offset[i] = position[i] - end[i];
     if (goal->kind == Quantity::Kind::Number)
-        lane.offset[0] = -wayBetween(position[0], end[0], m_shortest, *body.target, lane.key, body.lanes);
+        lane.offset[0] = -wayBetween(start, goal->parts[0], m_shortest, *body.target, lane.key, body.lanes);
 }
 
 /// What the options give, or else that of the motion which it takes the key from.
@@ -241,10 +235,8 @@ void SpringMotion::show(bool)
             const Lane &lane = body.lanes[n];
             if (!lane.flying)
                 continue;
-            Vector position = toVector(lane.goal);
-            for (size_t i = 0; i < position.size(); ++i)
-                position[i] += step.offset(lane.offset[i], lane.velocity[i]);
-            lane.channel.write(atRest ? Quantity(lane.goal) : fromVector(position, lane.goal.kind));
+            lane.channel.write(atRest ? Quantity(lane.goal)
+                                      : displaced(lane.goal, step.offset(lane.offset, lane.velocity)));
         }
     }
 }
@@ -321,10 +313,8 @@ std::optional<Vector> SpringMotion::velocity(Target &identity, const KeyData *ke
         for (const Lane &lane : m_bodies[body].lanes) {
             if (!lane.flying || (key && dataOf(lane.key) != key))
                 continue;
-            Vector now;
-            for (size_t i = 0; i < now.size(); ++i)
-                now[i] = step.velocity(lane.offset[i], lane.velocity[i]);
-            return now;
+            return velocityAt(lane.goal.kind, step.offset(lane.offset, lane.velocity),
+                              step.velocity(lane.offset, lane.velocity));
         }
     }
     return std::nullopt;

@@ -87,7 +87,7 @@ Channel NodeData::resolve(const Key &key, QString &why)
         noteGiven(field);
         return {this, field};
     }
-    if (const QLatin1String prefix("attrs."); data.name.startsWith(prefix))
+    if (const QLatin1String prefix("attrs."); data.isPath() && data.name.startsWith(prefix))
         return new AttrAccessor(q, data.name.mid(prefix.size()));
     return resolvePath(q, key, why);
 }
@@ -95,7 +95,8 @@ Channel NodeData::resolve(const Key &key, QString &why)
 Channel NodeData::resolveTrack(const Key &key, QString &why)
 {
     const KeyData &data = *dataOf(key);
-    if (!q || data.type || data.name.contains('.') || q->metaObject()->indexOfProperty(data.identity) >= 0)
+    if (!q || !data.isPath() || data.name.contains('.')
+        || q->metaObject()->indexOfProperty(data.identity) >= 0)
         return resolve(key, why);
     for (const auto &[synonym, name] : trackSynonyms) {
         if (data.identity == synonym)

@@ -1,6 +1,7 @@
 #include "models/snippet.h"
 
 #include "models/words.h"
+#include "property/function_target.h"
 #include "property/value_resolver.h"
 
 #include <QRegularExpression>
@@ -38,7 +39,7 @@ QString quoted(const QString &text)
 QString variableFor(const detail::Target *target)
 {
     const QString name = words::target(target).section('"', 1, -2);
-    return isIdentifier(name) ? name : "target";
+    return isIdentifier(name) && !dynamic_cast<const detail::FunctionTarget *>(target) ? name : "target";
 }
 
 /// Writes the parts of a call in one language. Options are listed in the order of their C++ struct.
@@ -101,9 +102,12 @@ private:
         if (const auto *spring = runner.as<detail::SpringMotion>()) {
             const auto holdings = spring->holdings();
             const QStringList options = springFields(spring->oscillator());
-            return QString("spring(%1, %2, %3)")
-                .arg(holdings.size() == 1 ? variableFor(holdings[0].target.get()) : "targets",
-                     properties(spring->goals()),
+            const detail::Target *target = holdings.size() == 1 ? holdings[0].target.get() : nullptr;
+            const Properties goals = spring->goals();
+            const detail::FunctionTarget *function = asFunction(target);
+            return QString("spring(%1, %2)")
+                .arg(function ? functionArguments(function->from(), goals.front().value)
+                              : (target ? variableFor(target) : "targets") + ", " + properties(goals),
                      braced(options + delay(motion) + shortest(spring->shortest())
                             + pace(motion, spring->restoresBindings())));
         }
@@ -119,8 +123,23 @@ private:
         options << stagger(recipe.options);
         options << cycles(motion) << shape(recipe.options) << pace(motion, recipe.options.restoreBinding)
                 << repeatDelay(motion.repeatDelay()) << staggerOrigin(recipe.options);
+        if (const detail::FunctionTarget *function = asFunction(runner.blend()->target()))
+            return QString("animate(%1, %2)")
+                .arg(functionArguments(function->from(), function->to()), braced(options));
         return move(recipe, timeline ? "targets" : variableFor(runner.blend()->target())) + ", "
                + braced(options) + ')';
+    }
+
+    /// A script has no animate(), and moves the `value` of an object instead.
+    const detail::FunctionTarget *asFunction(const detail::Target *target) const
+    {
+        return m_cpp ? dynamic_cast<const detail::FunctionTarget *>(target) : nullptr;
+    }
+
+    QString functionArguments(const Quantity &from, const Value &to) const
+    {
+        return QString("%1, %2, [](%3 value) { /* ... */ }")
+            .arg(quantity(from), value(to), from.toVariant().typeName());
     }
 
     QString sequence(const detail::TimelineMotion &timeline) const
@@ -339,6 +358,14 @@ private:
             return made("QSizeF", "Qt.size");
         case Quantity::Kind::Rect:
             return made("QRectF", "Qt.rect");
+        case Quantity::Kind::Vector2D:
+            return made("QVector2D", "Qt.vector2d");
+        case Quantity::Kind::Vector3D:
+            return made("QVector3D", "Qt.vector3d");
+        case Quantity::Kind::Vector4D:
+            return made("QVector4D", "Qt.vector4d");
+        case Quantity::Kind::Quaternion:
+            return made("QQuaternion", "Qt.quaternion");
         case Quantity::Kind::Color:
             return quoted(words::value(amount.toVariant()));
         case Quantity::Kind::Number:

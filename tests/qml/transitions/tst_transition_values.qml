@@ -97,6 +97,30 @@ TransitionCase {
         compare(item.sprung, item.goal);
     }
 
+    function test_a_quaternion_turns_as_an_angle_does_data() {
+        return [
+            { tag: "animation", type: `WaggleAnimation { duration: 300; ease: "backOut(3)" }` },
+            { tag: "spring", type: "WaggleSpring { bounce: 0.4 }" }
+        ];
+    }
+    function test_a_quaternion_turns_as_an_angle_does(data) {
+        const item = scene(`Item { property real goal; property real angle: goal
+            property quaternion attitude: Qt.quaternion(Math.cos(goal / 2), 0, Math.sin(goal / 2), 0)
+            property vector3d position: Qt.vector3d(0, 0, goal)
+            Behavior on angle { ${data.type} }
+            Behavior on attitude { ${data.type} }
+            Behavior on position { ${data.type} } }`);
+        for (const goal of [2.5, 0.5, 1.5]) {
+            item.goal = goal;
+            frames(6);
+            verify(item.angle !== goal);
+            near(2 * Math.atan2(item.attitude.y, item.attitude.scalar), item.angle, 1e-5);
+            near(item.position.z, item.angle, 1e-5);
+        }
+        rest();
+        compare(item.attitude, Qt.quaternion(Math.cos(0.75), 0, Math.sin(0.75), 0));
+    }
+
     function test_a_var_moves_as_the_number_in_it() {
         const item = scene(`Item { id: item; property var value: 0
             WaggleAnimation { target: item; property: "value"; to: 5; duration: 100; running: true } }`);

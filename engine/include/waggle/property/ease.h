@@ -25,8 +25,8 @@ class WAGGLE_EXPORT Ease
 public:
     /// Linear.
     Ease() = default;
-    /// One of names(), `"steps(n)"` or `"cubic-bezier(a, b, c, d)"`. Any other name is linear, and what
-    /// it is given to warns.
+    /// One of names(), any easing function of CSS, or a `back` with its overshoot: `"backOut(3)"`. Any other
+    /// name is linear, and what it is given to warns.
     Ease(const char *name);
     Ease(const QString &name);
     Ease(const QEasingCurve &curve);

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <waggle/core/ref.h>
-#include <waggle/property/quantity.h>
+#include <waggle/property/accessors.h>
 
+#include <QPointer>
 #include <QVarLengthArray>
 
 #include <functional>
@@ -14,6 +15,8 @@
 
 namespace waggle {
 
+class Value;
+
 namespace detail {
 class KeyData;
 class Target;
@@ -21,6 +24,20 @@ struct TargetList;
 
 template <class T>
 inline constexpr bool isKeyframe = std::is_convertible_v<T, Quantity> || std::is_convertible_v<T, QString>;
+
+/// Whether a Value can be made of it.
+template <class T>
+constexpr bool isValue()
+{
+    const bool isPlain = isKeyframe<T> || std::is_convertible_v<T, const char *>;
+    const bool isAny = isOneOf<T, QVariant, bool>;
+    const bool isFunction = std::is_invocable_v<T, QObject *, int>;
+    const bool converts = requires(T other)
+    {
+        other.operator Value();
+    };
+    return isPlain || isAny || isFunction || converts || std::is_base_of_v<Value, T>;
+}
 } // namespace detail
 
 /// Names what is animated: a property's path, such as `"x"` or `"border.width"`, or typed C++ accessors.
@@ -31,39 +48,32 @@ public:
     Key(const char *path);
     Key(const QString &path);
 
-    /// `Key(&Gauge::value, &Gauge::setValue)`
+    /// `Key(&Gauge::value, &Gauge::setValue)`. Of an overloaded setter it takes the one with one parameter.
     template <class Getter, class Object, class R, class T>
-    Key(Getter getter, R (Object::*setter)(T))
-        : Key(
-            identity(setter), Object::staticMetaObject,
-            [getter](QObject *o) { return Quantity(std::invoke(getter, static_cast<Object *>(o))); },
-            [setter](QObject *o, const Quantity &q) {
-                (static_cast<Object *>(o)->*setter)(q.to<std::remove_cvref_t<T>>());
-            })
+    Key(Getter getter, R (Object::*setter)(T)) : Key(QString(), std::move(getter), setter)
     {}
+    /// Lambdas, which take the target first or leave it out.
+    template <class Getter, class Setter>
+    requires(detail::areAccessors<Getter, Setter>()) Key(Getter getter, Setter setter)
+        : Key(QString(), std::move(getter), std::move(setter))
+    {}
+    /// The same, with a name for warnings and the inspector.
+    template <class Getter, class Setter>
+    requires(detail::areAccessors<Getter, Setter>()) Key(const QString &name, Getter getter, Setter setter)
+    {
+        setAccessors(detail::accessorsOf(std::move(getter), std::move(setter)), name);
+    }
 
-    /// `Key(&Gauge::level)`
+    /// `Key(&Gauge::level)`. A write to it repaints a widget.
     template <class Object, class T>
-    requires std::is_object_v<T> Key(T Object::*member)
-        : Key(
-            identity(member), Object::staticMetaObject,
-            [member](QObject *o) { return Quantity(static_cast<Object *>(o)->*member); },
-            [member](QObject *o, const Quantity &q) { static_cast<Object *>(o)->*member = q.to<T>(); })
-    {}
+    requires std::is_object_v<T> Key(T Object::*member) { setAccessors(detail::accessorsOf(member), {}); }
 
-    /// The path; for accessors, the class and a number.
+    /// The path; for accessors without a name, the class and a number.
     QString name() const;
 
 private:
     friend struct detail::Access;
-    Key(const QByteArray &identity, const QMetaObject &type, std::function<Quantity(QObject *)> read,
-        std::function<void(QObject *, const Quantity &)> write);
-
-    template <class Pointer>
-    static QByteArray identity(Pointer pointer)
-    {
-        return {reinterpret_cast<const char *>(&pointer), sizeof pointer};
-    }
+    void setAccessors(detail::Accessors accessors, const QString &name);
 
     detail::Ref<detail::KeyData, detail::SharedByThreads> d;
 };
@@ -76,7 +86,7 @@ public:
     using Function = std::function<Value(QObject *target, int index)>;
 
     Value() = default;
-    /// A number, point, size, rectangle or colour.
+    /// A number, point, size, rectangle, colour, vector or quaternion.
     template <std::convertible_to<Quantity> T>
     requires(!std::same_as<T, bool>) Value(const T &quantity) : content(Quantity(quantity)) {}
     /// `"+=30"` or `"-=30"`, counted from the captured value; a colour's name; or a text for Timeline::set().
@@ -95,6 +105,9 @@ public:
     template <class T>
     requires std::same_as<T, QVariant> || std::same_as<T, bool> Value(const T &any) : content(QVariant(any))
     {}
+    /// For any other type, one error in place of a list of these constructors.
+    template <class T>
+    requires(!detail::isValue<T>()) Value(const T &) { WAGGLE_CHECK_ANIMATABLE(detail::isValue<T>()); }
 
     std::variant<std::monostate, Quantity, QString, Function, QVariant> content;
 
@@ -122,6 +135,9 @@ class WAGGLE_EXPORT Targets
 {
 public:
     Targets(QObject *object = nullptr) { append(object); }
+    template <class T>
+    Targets(const QPointer<T> &object) : Targets(object.data())
+    {}
     Targets(std::initializer_list<QObject *> objects) : Targets(QList<QObject *>(objects)) {}
 
     template <std::ranges::range Range>

@@ -96,17 +96,58 @@ public:
                Location where = Location::current());
     Tween fromTo(const Targets &targets, const Properties &from, const Properties &to,
                  const TweenOptions &options = {}, Location where = Location::current());
+    /// The same with a duration alone. They are templates so that `{}` and `{300ms}` mean options.
+    template <class Rep, class Period>
+    Tween to(const Targets &targets, const Properties &to, std::chrono::duration<Rep, Period> duration,
+             Location where = Location::current())
+    {
+        return this->to(targets, to, TweenOptions{.duration = duration}, where);
+    }
+    template <class Rep, class Period>
+    Tween from(const Targets &targets, const Properties &from, std::chrono::duration<Rep, Period> duration,
+               Location where = Location::current())
+    {
+        return this->from(targets, from, TweenOptions{.duration = duration}, where);
+    }
+    template <class Rep, class Period>
+    Tween fromTo(const Targets &targets, const Properties &from, const Properties &to,
+                 std::chrono::duration<Rep, Period> duration, Location where = Location::current())
+    {
+        return fromTo(targets, from, to, TweenOptions{.duration = duration}, where);
+    }
+
+    /// Calls `function` with each value on the way, until the tween ends or its owner dies.
+    template <class From, class To, class F>
+    Tween animate(From from, To to, F function, const TweenOptions &options = {},
+                  Location where = Location::current())
+    {
+        return tweenOfFunction(detail::functionAndEnds(from, to, std::move(function)), options, where);
+    }
+    template <class From, class To, class F, class Rep, class Period>
+    Tween animate(From from, To to, F function, std::chrono::duration<Rep, Period> duration,
+                  Location where = Location::current())
+    {
+        return animate(from, to, std::move(function), TweenOptions{.duration = duration}, where);
+    }
+
     Timeline timeline(const TimelineOptions &options = {}, Location where = Location::current());
     Spring spring(const Targets &targets, const Properties &goals, const SpringOptions &options = {},
                   Location where = Location::current());
     /// A spring on a getter and setter, at rest until Spring::to().
     template <class Getter, class Setter>
-    requires std::is_member_function_pointer_v<Setter> Spring spring(QObject *target, Getter getter,
-                                                                     Setter setter,
-                                                                     const SpringOptions &options = {},
-                                                                     Location where = Location::current())
+    requires(detail::areAccessors<Getter, Setter>()) Spring
+        spring(QObject *target, Getter getter, Setter setter, const SpringOptions &options = {},
+               Location where = Location::current())
     {
         return spring(target, {{Key(getter, setter), {}}}, options, where);
+    }
+    /// As animate(). Spring::to() gives it a new goal.
+    template <class From, class To, class F>
+    requires(!std::convertible_to<From, Targets> && !std::convertible_to<To, Properties>) Spring
+        spring(From from, To to, F function, const SpringOptions &options = {},
+               Location where = Location::current())
+    {
+        return springOfFunction(detail::functionAndEnds(from, to, std::move(function)), options, where);
     }
 
     Timer after(Seconds time, std::function<void()> action, const TimerOptions &options = {},
@@ -141,6 +182,9 @@ protected:
 private:
     friend struct detail::Access;
     friend class detail::EngineData;
+    Tween tweenOfFunction(detail::FunctionAndEnds given, const TweenOptions &options, Location where);
+    Spring springOfFunction(detail::FunctionAndEnds given, const SpringOptions &options, Location where);
+
     detail::Ref<detail::EngineData> d;
 };
 

@@ -47,6 +47,28 @@ public:
     const Timeline &fromTo(const Targets &targets, const Properties &from, const Properties &to,
                            const TweenOptions &options = {}, const At &at = {},
                            Location where = Location::current()) const;
+    /// The same with a duration alone. They are templates so that `{}` and `{300ms}` mean options.
+    template <class Rep, class Period>
+    const Timeline &to(const Targets &targets, const Properties &to,
+                       std::chrono::duration<Rep, Period> duration, const At &at = {},
+                       Location where = Location::current()) const
+    {
+        return this->to(targets, to, TweenOptions{.duration = duration}, at, where);
+    }
+    template <class Rep, class Period>
+    const Timeline &from(const Targets &targets, const Properties &from,
+                         std::chrono::duration<Rep, Period> duration, const At &at = {},
+                         Location where = Location::current()) const
+    {
+        return this->from(targets, from, TweenOptions{.duration = duration}, at, where);
+    }
+    template <class Rep, class Period>
+    const Timeline &fromTo(const Targets &targets, const Properties &from, const Properties &to,
+                           std::chrono::duration<Rep, Period> duration, const At &at = {},
+                           Location where = Location::current()) const
+    {
+        return fromTo(targets, from, to, TweenOptions{.duration = duration}, at, where);
+    }
     /// Copies in the items that `other` has now.
     const Timeline &add(const Timeline &other, const At &at = {}, Location where = Location::current()) const;
     /// This and the second call() are templates so that `{}` means an At.

@@ -22,6 +22,11 @@ public:
     /// A manual tween, which moves by update() until a clock adds it. Either side may be empty.
     Tween(const Targets &targets, const Properties &from, const Properties &to,
           const TweenOptions &options = {}, Location where = Location::current());
+    template <class Rep, class Period>
+    Tween(const Targets &targets, const Properties &from, const Properties &to,
+          std::chrono::duration<Rep, Period> duration, Location where = Location::current())
+        : Tween(targets, from, to, TweenOptions{.duration = duration}, where)
+    {}
 
     /// Starts, or starts again from the values first captured.
     const Tween &start() const;
