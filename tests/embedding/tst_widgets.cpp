@@ -86,20 +86,48 @@ private Q_SLOTS:
         COMPARE_NEAR(colorAt(*window, 85, 50).green(), 64, 2);
     }
 
+    void fxTurnsWhatIsDrawnClockwiseAboutItsCentre()
+    {
+        const std::unique_ptr<QWidget> window(filled(Qt::black));
+        window->resize(100, 100);
+        QWidget *bar = filled(Qt::white, window.get());
+        bar->setGeometry(20, 45, 60, 10);
+        filled(Qt::red, bar)->setGeometry(50, 0, 10, 10);
+        window->show();
+
+        waggle::Engine engine(waggle::Engine::Driver::Manual);
+        engine.to(waggle::fx(bar), {{"rotation", 360}}, {.duration = 1s, .ease = "linear"});
+        engine.step(250ms);
+        QCOMPARE(colorAt(*window, 50, 75), Qt::red);
+        QCOMPARE(colorAt(*window, 50, 25), Qt::white);
+        QCOMPARE(colorAt(*window, 25, 50), Qt::black);
+        waggle::fx(bar)->setOffsetX(20);
+        QCOMPARE(colorAt(*window, 70, 75), Qt::red);
+        waggle::fx(bar)->setOffsetX(0);
+        QVERIFY(engine.settle());
+        QCOMPARE(bar->graphicsEffect(), nullptr);
+    }
+
     void fxLeavesNoStalePixels_data()
     {
         QTest::addColumn<QString>("change");
         QTest::addColumn<int>("left");
-        for (const char *change : {"child recoloured", "child moved", "child deleted", "shrunk", "moved",
-                                   "hidden", "reparented", "deleted", "parent deleted"})
-            QTest::newRow(change) << change << 60;
-        QTest::newRow("child recoloured, outside the parent") << "child recoloured" << -20;
+        QTest::addColumn<bool>("turned");
+        for (const char *change :
+             {"child recoloured", "child moved", "child deleted", "shrunk", "moved", "hidden", "reparented",
+              "deleted", "parent deleted", "turned on", "put back"}) {
+            QTest::newRow(change) << change << 60 << false;
+            QTest::addRow("%s, turned", change) << change << 60 << true;
+        }
+        QTest::newRow("child recoloured, outside the parent") << "child recoloured" << -20 << false;
+        QTest::newRow("child recoloured, turned into the parent") << "child recoloured" << -20 << true;
     }
 
     void fxLeavesNoStalePixels()
     {
         QFETCH(QString, change);
         QFETCH(int, left);
+        QFETCH(bool, turned);
         const std::unique_ptr<QWidget> window(filled(Qt::black));
         window->resize(200, 200);
         QWidget *panel = filled(Qt::blue, window.get());
@@ -108,8 +136,15 @@ private Q_SLOTS:
         card->setGeometry(left, 60, 60, 60);
         QWidget *badge = filled(Qt::red, card);
         badge->setGeometry(2, 2, 10, 10);
-        waggle::fx(card)->setOffsetX(40);
-        waggle::fx(card)->setScale(1.5);
+        const auto displace = [card](double offset, double scale, double rotation) {
+            waggle::fx(card)->setOffsetX(offset);
+            waggle::fx(card)->setScale(scale);
+            waggle::fx(card)->setRotation(rotation);
+        };
+        if (turned)
+            displace(0, 1, 130);
+        else
+            displace(40, 1.5, 0);
         window->show();
         QVERIFY(QTest::qWaitForWindowExposed(window.get()));
         const auto onScreen = [&] {
@@ -127,6 +162,8 @@ private Q_SLOTS:
             {"moved", [&] { card->move(10, 110); }},
             {"hidden", [&] { card->hide(); }},
             {"reparented", [&] { card->setParent(window.get()); }},
+            {"turned on", [&] { waggle::fx(card)->setRotation(10); }},
+            {"put back", [&] { displace(0, 1, 0); }},
             {"deleted", [&] { delete card; }},
             {"parent deleted", [&] { delete panel; }}};
         changes[change]();

@@ -49,7 +49,7 @@ void Fx::updateEffect(QWidget &widget)
         widget.setWindowOpacity(m_opacity);
         m_fadesWindow = m_opacity != 1;
     }
-    if (widget.isWindow() || (m_opacity == 1 && m_offsetX == 0 && m_offsetY == 0 && m_scale == 1)) {
+    if (widget.isWindow() || (m_opacity == 1 && !detail::displaces(*this))) {
         if (m_effect)
             widget.setGraphicsEffect(nullptr);
     } else if (!widget.graphicsEffect()) {

@@ -6,6 +6,21 @@
 
 namespace waggle::detail {
 
+namespace {
+
+/// The rotation and the scale, about the origin.
+QTransform rotationAndScale(const Fx &fx)
+{
+    return QTransform().rotate(std::fmod(fx.rotation(), 360)).scale(fx.scale(), fx.scale());
+}
+
+} // namespace
+
+bool displaces(const Fx &fx)
+{
+    return fx.offsetX() != 0 || fx.offsetY() != 0 || fx.scale() != 1 || std::fmod(fx.rotation(), 360) != 0;
+}
+
 FxEffect::FxEffect(const Fx &fx, QWidget &widget) : m_fx(&fx), m_widget(widget)
 {
     widget.installEventFilter(this);
@@ -25,9 +40,12 @@ QRectF FxEffect::boundingRectFor(const QRectF &rect) const
 {
     if (!m_fx)
         return rect;
-    const double growth = std::abs(m_fx->scale() - 1) / 2;
-    const double x = std::abs(m_fx->offsetX()) + m_widget.width() * growth + 1;
-    const double y = std::abs(m_fx->offsetY()) + m_widget.height() * growth + 1;
+    // The margin is the farthest that a corner moves.
+    const QTransform change = rotationAndScale(*m_fx);
+    const double along = std::abs(change.m11() - 1) / 2;
+    const double across = std::abs(change.m12()) / 2;
+    const double x = std::abs(m_fx->offsetX()) + m_widget.width() * along + m_widget.height() * across + 1;
+    const double y = std::abs(m_fx->offsetY()) + m_widget.height() * along + m_widget.width() * across + 1;
     return rect.adjusted(-x, -y, x, y);
 }
 
@@ -52,7 +70,7 @@ void FxEffect::repaint()
 
 bool FxEffect::isDisplaced() const
 {
-    return m_fx && (m_fx->offsetX() != 0 || m_fx->offsetY() != 0 || m_fx->scale() != 1);
+    return m_fx && displaces(*m_fx);
 }
 
 /// Whether the widget reaches beyond a widget around it.
@@ -109,9 +127,11 @@ void FxEffect::draw(QPainter *painter)
     const QPointF centre = QRectF(m_widget.rect()).center();
     painter->save();
     painter->setOpacity(painter->opacity() * std::min(m_fx->opacity(), 1.0));
-    painter->setRenderHint(QPainter::SmoothPixmapTransform, m_fx->scale() != 1);
+    const QTransform change = rotationAndScale(*m_fx);
+    painter->setRenderHint(QPainter::SmoothPixmapTransform, !change.isIdentity());
+    painter->setRenderHint(QPainter::Antialiasing, change.isRotating());
     painter->translate(centre + QPointF(m_fx->offsetX(), m_fx->offsetY()));
-    painter->scale(m_fx->scale(), m_fx->scale());
+    painter->setWorldTransform(change, true);
     painter->drawPixmap(QPointF(corner) - centre, picture);
     painter->restore();
 }

@@ -6,6 +6,9 @@
 
 namespace waggle::detail {
 
+/// Whether the widget is drawn anywhere but where it lies.
+bool displaces(const Fx &fx);
+
 /// Draws a widget as its Fx says. Qt repaints where a widget or its child lies, and this sees to it that
 /// where they are drawn is repainted too.
 class FxEffect final : public QGraphicsEffect

@@ -10,7 +10,7 @@ class QGraphicsEffect;
 namespace waggle {
 
 /// How a widget is drawn, as a target for tweens and springs. Its geometry does not change, so its layout
-/// and its clicks stay where they are. At rest, with all four at their defaults, it costs nothing.
+/// and its clicks stay where they are. At rest, with all five at their defaults, it costs nothing.
 ///
 /// It takes the widget's graphics effect while it is not at rest. A window can only fade.
 class WAGGLE_WIDGETS_EXPORT Fx : public QObject
@@ -20,6 +20,7 @@ class WAGGLE_WIDGETS_EXPORT Fx : public QObject
     Q_PROPERTY(double offsetX READ offsetX WRITE setOffsetX NOTIFY changed)
     Q_PROPERTY(double offsetY READ offsetY WRITE setOffsetY NOTIFY changed)
     Q_PROPERTY(double scale READ scale WRITE setScale NOTIFY changed)
+    Q_PROPERTY(double rotation READ rotation WRITE setRotation NOTIFY changed)
 
 public:
     double opacity() const { return m_opacity; }
@@ -31,6 +32,9 @@ public:
     /// About the widget's centre.
     double scale() const { return m_scale; }
     void setScale(double scale) { change(m_scale, scale); }
+    /// Clockwise about the widget's centre.
+    double rotation() const { return m_rotation; }
+    void setRotation(double degrees) { change(m_rotation, degrees); }
 
 Q_SIGNALS:
     void changed();
@@ -47,6 +51,7 @@ private:
     double m_offsetX = 0;
     double m_offsetY = 0;
     double m_scale = 1;
+    double m_rotation = 0;
     bool m_fadesWindow = false;
     bool m_warned = false;
 };
