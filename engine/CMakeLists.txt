@@ -18,15 +18,19 @@ target_link_libraries(WaggleEnginePrivate INTERFACE WaggleEngine)
 # A layer includes only the layers before it, and those of one row not each other.
 foreach(layer
         core
-        time
+        time render
         property
         tween clip sprite animator camera
-        world
+        map
+        scene
         import
         runtime)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
     target_sources(WaggleEngine PRIVATE ${sources})
 endforeach()
+# The public headers of `map` and `scene`.
+file(GLOB sources CONFIGURE_DEPENDS include/waggle/world/*.h)
+target_sources(WaggleEngine PRIVATE ${sources})
 
 # For the QML modules, whose types derive from the engine's.
 qt_extract_metatypes(WaggleEngine)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/draw_list.h"
 #include "sprite/frame_geometry.h"
-#include "world/draw_list.h"
 
 namespace waggle::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document.h"
-#include "world/map_contents.h"
+#include "map/map_contents.h"
 
 // How the command line and the viewer put things into words.
 

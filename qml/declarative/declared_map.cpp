@@ -1,7 +1,7 @@
 #include "declarative/declared_map.h"
 
+#include "map/map_contents.h"
 #include "script/binding_dependencies.h"
-#include "world/map_contents.h"
 
 #include <waggle/import/load.h>
 

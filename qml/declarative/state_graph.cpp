@@ -3,8 +3,8 @@
 #include "declarative/declared_clip_player.h"
 #include "declarative/declared_sprite.h"
 #include "declarative/sprite_item.h"
+#include "scene/node_data.h"
 #include "script/script_engine.h"
-#include "world/node_data.h"
 
 namespace waggle::qml {
 

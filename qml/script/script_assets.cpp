@@ -1,6 +1,6 @@
 #include "script/script_assets.h"
 
-#include "world/map_variants.h"
+#include "map/map_variants.h"
 
 namespace waggle::qml {
 namespace {

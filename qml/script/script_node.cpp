@@ -1,10 +1,10 @@
 #include "script/script_node.h"
 
+#include "scene/node_data.h"
 #include "script/binding_dependencies.h"
 #include "script/script_animator.h"
 #include "script/script_assets.h"
 #include "script/script_engine.h"
-#include "world/node_data.h"
 
 #include <QJSValueIterator>
 #include <QMetaProperty>

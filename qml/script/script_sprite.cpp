@@ -1,10 +1,10 @@
 #include "script/script_sprite.h"
 
+#include "scene/node_data.h"
 #include "script/binding_dependencies.h"
 #include "script/options.h"
 #include "sprite/sprite_playback.h"
 #include "sprite/sprite_reader.h"
-#include "world/node_data.h"
 
 namespace waggle::qml {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/draw_list.h"
+#include "render/draw_list.h"
 
 #include <QSGGeometryNode>
 #include <QSGMaterial>

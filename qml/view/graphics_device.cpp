@@ -1,6 +1,6 @@
 #include "view/graphics_device.h"
 
-#include "world/emulated_opengl.h"
+#include "render/emulated_opengl.h"
 
 #include <QQuickWindow>
 #include <QSGRendererInterface>

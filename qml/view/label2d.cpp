@@ -1,7 +1,7 @@
 #include "view/label2d.h"
 
+#include "scene/world_data.h"
 #include "view/world_view.h"
-#include "world/world_data.h"
 
 namespace waggle::qml {
 namespace {

@@ -1,6 +1,6 @@
 #include "view/painted_backend.h"
 
-#include "world/painter.h"
+#include "render/painter.h"
 
 #include <QPainter>
 

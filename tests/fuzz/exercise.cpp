@@ -1,8 +1,8 @@
 #include "fuzz/exercise.h"
 
-#include "world/map_drawing.h"
-#include "world/map_variants.h"
-#include "world/painter.h"
+#include "map/map_drawing.h"
+#include "map/map_variants.h"
+#include "render/painter.h"
 
 #include <waggle/import/load.h>
 #include <waggle/import/load_clips.h>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "map/map_drawing.h"
+#include "render/painter.h"
 #include "sprite/frame_geometry.h"
 #include "support/scratch.h"
 #include "support/suite.h"
-#include "world/map_drawing.h"
-#include "world/painter.h"
 
 #include <waggle/import/load.h>
 

@@ -2,7 +2,7 @@
 
 #include "import/file_cache.h"
 #include "import/read_log.h"
-#include "world/map_contents.h"
+#include "map/map_contents.h"
 
 #include <waggle/import/load_clips.h>
 

@@ -1,7 +1,7 @@
 #include "ase_writer.h"
 #include "map_suite.h"
 
-#include "world/map_variants.h"
+#include "map/map_variants.h"
 
 #include <numbers>
 

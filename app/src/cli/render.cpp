@@ -1,10 +1,10 @@
 #include "cli/render.h"
 
 #include "frame_drawing.h"
+#include "map/map_drawing.h"
+#include "render/painter.h"
 #include "scene/scene_picture.h"
 #include "wording.h"
-#include "world/map_drawing.h"
-#include "world/painter.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "viewer/canvas.h"
 
+#include "render/painter.h"
 #include "viewer/theme.h"
-#include "world/painter.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "viewer/map_page.h"
 
+#include "map/map_drawing.h"
 #include "viewer/theme.h"
 #include "wording.h"
-#include "world/map_drawing.h"
 
 #include <QAction>
 #include <QPainter>

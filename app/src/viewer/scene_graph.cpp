@@ -1,6 +1,6 @@
 #include "viewer/scene_graph.h"
 
-#include "world/emulated_opengl.h"
+#include "render/emulated_opengl.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>

@@ -2,7 +2,7 @@
 
 #include "core/warning_listener.h"
 #include "import/read_log.h"
-#include "world/map_contents.h"
+#include "map/map_contents.h"
 
 #include <QCache>
 #include <QMutex>

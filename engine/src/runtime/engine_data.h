@@ -1,9 +1,9 @@
 #pragma once
 
 #include "runtime/frame_driver.h"
+#include "scene/world_data.h"
 #include "time/timer_list.h"
 #include "tween/clock_data.h"
-#include "world/world_data.h"
 
 #include <waggle/runtime/engine.h>
 

@@ -2,7 +2,7 @@
 
 #include "models/runner.h"
 #include "property/arithmetic.h"
-#include "world/node_data.h"
+#include "scene/node_data.h"
 
 #include <QQmlContext>
 #include <QQmlEngine>

@@ -2,8 +2,8 @@
 
 #include "models/words.h"
 #include "runtime/engine_data.h"
+#include "scene/node_data.h"
 #include "tween/external_motion.h"
-#include "world/node_data.h"
 
 namespace waggle::inspector {
 namespace {

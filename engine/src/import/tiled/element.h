@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/sources.h"
-#include "world/map_contents.h"
+#include "map/map_contents.h"
 
 namespace waggle::detail::tiled {
 

@@ -1,5 +1,5 @@
-#include "world/node_data.h"
-#include "world/world_data.h"
+#include "scene/node_data.h"
+#include "scene/world_data.h"
 
 namespace waggle::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include "world/map_variants.h"
+#include "map/map_variants.h"
 
 #include <array>
 

@@ -5,8 +5,8 @@
 #include "core/pooled.h"
 #include "core/tick_list.h"
 #include "property/field_target.h"
+#include "scene/siblings.h"
 #include "sprite/sprite_playback.h"
-#include "world/siblings.h"
 
 #include <waggle/world/node2d.h>
 

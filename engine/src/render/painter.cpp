@@ -1,4 +1,4 @@
-#include "world/painter.h"
+#include "render/painter.h"
 
 #include <QCache>
 #include <QPainter>

@@ -1,7 +1,7 @@
-#include "world/map_drawing.h"
+#include "map/map_drawing.h"
 
+#include "map/map_contents.h"
 #include "sprite/frame_geometry.h"
-#include "world/map_contents.h"
 
 #include <numbers>
 

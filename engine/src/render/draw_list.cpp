@@ -1,4 +1,4 @@
-#include "world/draw_list.h"
+#include "render/draw_list.h"
 
 namespace waggle::detail {
 namespace {

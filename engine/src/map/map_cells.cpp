@@ -1,4 +1,4 @@
-#include "world/map_cells.h"
+#include "map/map_cells.h"
 
 namespace waggle::detail {
 

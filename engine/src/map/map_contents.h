@@ -1,7 +1,7 @@
 #pragma once
 
-#include "world/draw_list.h"
-#include "world/map_cells.h"
+#include "map/map_cells.h"
+#include "render/draw_list.h"
 
 #include <waggle/world/tile_map.h>
 

@@ -1,4 +1,4 @@
-#include "world/map_grid.h"
+#include "map/map_grid.h"
 
 #include <cmath>
 

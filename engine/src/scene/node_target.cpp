@@ -1,5 +1,5 @@
 #include "property/object_path.h"
-#include "world/node_data.h"
+#include "scene/node_data.h"
 
 #include <QMetaProperty>
 

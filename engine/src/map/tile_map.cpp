@@ -2,7 +2,7 @@
 
 #include "core/access.h"
 #include "core/diagnostics.h"
-#include "world/map_contents.h"
+#include "map/map_contents.h"
 
 namespace waggle {
 

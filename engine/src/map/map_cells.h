@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/map_grid.h"
+#include "map/map_grid.h"
 
 #include <algorithm>
 #include <span>

@@ -1,7 +1,7 @@
+#include "map/map_drawing.h"
+#include "scene/node_data.h"
+#include "scene/world_data.h"
 #include "sprite/frame_geometry.h"
-#include "world/map_drawing.h"
-#include "world/node_data.h"
-#include "world/world_data.h"
 
 namespace waggle::detail {
 

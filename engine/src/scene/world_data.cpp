@@ -1,4 +1,4 @@
-#include "world/world_data.h"
+#include "scene/world_data.h"
 
 namespace waggle::detail {
 

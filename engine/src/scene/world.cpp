@@ -1,5 +1,5 @@
-#include "world/painter.h"
-#include "world/world_data.h"
+#include "render/painter.h"
+#include "scene/world_data.h"
 
 #include <QPainter>
 

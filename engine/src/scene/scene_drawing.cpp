@@ -1,8 +1,8 @@
 // From the tree of nodes to the draw list.
 
+#include "map/map_drawing.h"
+#include "scene/world_data.h"
 #include "sprite/frame_geometry.h"
-#include "world/map_drawing.h"
-#include "world/world_data.h"
 
 namespace waggle::detail {
 namespace {

@@ -1,6 +1,6 @@
-#include "world/siblings.h"
+#include "scene/siblings.h"
 
-#include "world/node_data.h"
+#include "scene/node_data.h"
 
 namespace waggle::detail {
 namespace {

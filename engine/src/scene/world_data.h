@@ -1,8 +1,8 @@
 #pragma once
 
 #include "camera/camera_data.h"
-#include "world/draw_list.h"
-#include "world/node_data.h"
+#include "render/draw_list.h"
+#include "scene/node_data.h"
 
 #include <waggle/world/world.h>
 
