@@ -16,7 +16,7 @@ DeclaredClipPlayer::DeclaredClipPlayer(QObject *parent)
               playAutomatically();
       })
 {
-    detail::NodeData::of(*m_node).setClipPlayer(*this);
+    detail::NodeData::of(*m_node).players.setClipPlayer(*this);
     connect(m_node, &Node2D::paceChanged, this, &DeclaredClipPlayer::unscaledChanged);
     connect(this, &DeclaredClipPlayer::definitionsChanged, this, &DeclaredClipPlayer::define);
     connect(this, &DeclaredClipPlayer::autoPlayChanged, this, &DeclaredClipPlayer::followAutoPlay);

@@ -106,7 +106,7 @@ void StateGraph::driveSprite(Node2D &node, SpriteSource &source)
 
 void StateGraph::driveClips(Node2D &node)
 {
-    detail::NodeData::of(node).installMachine(*this);
+    detail::NodeData::of(node).players.installMachine(*this);
     // The clips may yet be defined, by Component.onCompleted for one, so it begins on its first tick.
     dataOf<Animator>(*this)->beginOnNextTick();
 }

@@ -246,8 +246,8 @@ QJSValue ScriptNode::stateMachine(const QJSValue &spec)
     machine->setVault(*machineVault);
     const Handover handover(*machineVault, machine);
     const MachineSpec read = readMachine(spec, machine->reader(where));
-    node->installMachine(*machine);
-    node->buildMachine(*detail::dataOf<Animator>(*machine), read, where);
+    node->players.installMachine(*machine);
+    node->players.buildMachine(*detail::dataOf<Animator>(*machine), read, where);
     return machineVault->self();
 }
 

@@ -43,7 +43,7 @@ std::optional<Error> ScriptSprite::configure(const SpriteSheet &sheet, const QJS
 QRectF ScriptSprite::slice(const QString &name)
 {
     const Ref<Bridge> bridge = Bridge::of(this);
-    const auto *holder = dynamic_cast<const detail::NodeData *>(d->host());
+    const detail::NodeData *holder = detail::NodeData::holding(*d);
     if (holder && holder->q)
         dependOnSlices(*bridge, *holder->q);
     else

@@ -1,6 +1,5 @@
 #include "view/label2d.h"
 
-#include "scene/world_data.h"
 #include "view/world_view.h"
 
 namespace waggle::qml {
@@ -93,7 +92,7 @@ void Label2D::place()
 
     const QRectF bounds = m_target->worldBounds();
     const QPointF shift =
-        m_view->world() ? m_view->world()->followedShift(detail::NodeData::of(*m_target)) : QPointF();
+        m_view->world() ? detail::ViewedWorld(*m_view->world()).followedShift(*m_target) : QPointF();
     const QRectF box(m_view->mapFromWorld(bounds.topLeft() + shift),
                      m_view->mapFromWorld(bounds.bottomRight() + shift));
     const bool isInPicture = box.adjusted(-0.5, -0.5, 0.5, 0.5).intersects(m_view->pictureRect());

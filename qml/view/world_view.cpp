@@ -1,17 +1,20 @@
 #include "view/world_view.h"
 
-#include "runtime/engine_data.h"
 #include "script/script_engine.h"
 #include "view/batched_backend.h"
 #include "view/effect_watch.h"
 #include "view/graphics_device.h"
 #include "view/painted_backend.h"
 
+#include <waggle/runtime/engine.h>
+
 #include <QQuickRenderControl>
 #include <QQuickWindow>
 #include <QSGRectangleNode>
 
 namespace waggle::qml {
+
+using detail::ViewedWorld;
 
 WorldView::WorldView(QQuickItem *parent)
     : QQuickItem(parent), EngineUser(this), m_backend(new PaintedBackend(this)),
@@ -69,9 +72,9 @@ void WorldView::chooseBackend()
     Q_EMIT activeRendererChanged();
 }
 
-detail::WorldData *WorldView::world() const
+World *WorldView::world() const
 {
-    return scriptEngine() ? detail::dataOf(scriptEngine()->engine())->world.get() : nullptr;
+    return scriptEngine() ? &scriptEngine()->engine().world() : nullptr;
 }
 
 void WorldView::componentComplete()
@@ -85,7 +88,7 @@ void WorldView::attach()
     Engine &engine = scriptEngine()->engine();
     delete m_watched;
     if (const Engine *old = std::exchange(m_attached, &engine); old && old != &engine)
-        detail::dataOf(*old)->world->forgetView(*this);
+        ViewedWorld(old->world()).forgetView(*this);
     m_watched = new QObject(this);
     connect(&engine.world(), &World::changed, m_watched, [this] { invalidate(); });
     connect(&engine, &QObject::destroyed, m_watched, [this] { invalidate(); });
@@ -173,8 +176,8 @@ void WorldView::alignPicture()
 
 const WorldView *WorldView::viewThatDeclaresCamera() const
 {
-    const detail::CameraData *camera = world() ? world()->liveCamera() : nullptr;
-    return camera ? around<WorldView>(camera->q) : nullptr;
+    const Camera *camera = scriptEngine() ? scriptEngine()->engine().camera() : nullptr;
+    return camera ? around<WorldView>(camera) : nullptr;
 }
 
 detail::ViewRank WorldView::rankOf(const QObject &object)
@@ -197,12 +200,12 @@ void WorldView::fitCamera()
         if (!owner->isComplete() || (fits && rankOf(*owner).score() > rankOf(*this).score()))
             return;
     }
-    world()->fitCamera(*this, &rankOf, viewSize(), m_scale, m_pictureRect.topLeft());
+    ViewedWorld(*world()).fitCamera(*this, &rankOf, viewSize(), m_scale, m_pictureRect.topLeft());
 }
 
 detail::Affine WorldView::worldToItem() const
 {
-    const detail::Affine toView = world() ? world()->toView(viewSize()) : detail::Affine();
+    const detail::Affine toView = world() ? ViewedWorld(*world()).toView(viewSize()) : detail::Affine();
     return toView * detail::Affine{m_scale, 0, 0, m_scale, m_pictureRect.x(), m_pictureRect.y()};
 }
 
@@ -239,13 +242,13 @@ bool WorldView::isWindowOnShow() const
     return host && host->visibility() != QWindow::Minimized && (host->isVisible() || !host->handle());
 }
 
-/// This view may have to catch up, or another to take the camera.
+/// A view that shows again has to catch up. If this one is hidden now, another may take the camera.
 void WorldView::showingChanged()
 {
     m_stale = false;
     invalidate();
-    if (world() && world()->leadingView == this)
-        world()->raise();
+    if (world())
+        ViewedWorld(*world()).noteRankChanged(*this);
 }
 
 void WorldView::refresh()
@@ -262,15 +265,18 @@ void WorldView::refresh()
     const double ratio = pixelRatio();
     m_next.reset((m_pictureRect.size() * ratio).toSize(), smooth());
     if (world()) {
+        const ViewedWorld viewed(*world());
         fitCamera();
-        world()->collect(m_next, viewSize(), detail::Affine::scaling(m_scale * ratio, m_scale * ratio));
+        viewed.draw(
+            viewed.beginPicture(viewSize(), detail::Affine::scaling(m_scale * ratio, m_scale * ratio)),
+            m_next);
     }
     if (!m_next.showsTheSameAs(m_shown) || m_backend->item().scale() != 1 / ratio) {
         std::swap(m_next, m_shown);
         m_next.reset({}, false); // It must not keep the old picture's pages alive.
         m_backend->present(m_shown, ratio);
         if (!isVisible())
-            update(); // The watch learns whether an effect draws this picture too.
+            update(); // EffectWatch then learns whether an effect draws this picture too.
     }
     Q_EMIT refreshed();
 }

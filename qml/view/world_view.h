@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/viewed_world.h"
 #include "script/engine_user.h"
 #include "view/backend.h"
 
@@ -8,11 +9,6 @@
 namespace waggle {
 class Engine;
 }
-
-namespace waggle::detail {
-class WorldData;
-struct ViewRank;
-} // namespace waggle::detail
 
 namespace waggle::qml {
 
@@ -59,7 +55,7 @@ public:
     Q_INVOKABLE QPointF mapFromWorld(double x, double y) const { return mapFromWorld({x, y}); }
 
     /// Null without an engine.
-    detail::WorldData *world() const;
+    World *world() const;
     /// What is on the screen.
     const detail::DrawList &shown() const { return m_shown; }
     /// How many times the back end in use calls on QPainter or the graphics API to draw that.

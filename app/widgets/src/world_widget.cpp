@@ -1,6 +1,6 @@
 #include <waggle/widgets/world_widget.h>
 
-#include "runtime/engine_data.h"
+#include "scene/viewed_world.h"
 
 #include <QPainter>
 
@@ -29,7 +29,7 @@ void WorldWidget::setSmooth(bool smooth)
 
 QTransform WorldWidget::worldToWidget() const
 {
-    return m_engine ? detail::dataOf(*m_engine)->world->toView(size()).toTransform() : QTransform();
+    return m_engine ? detail::ViewedWorld(m_engine->world()).toView(size()).toTransform() : QTransform();
 }
 
 void WorldWidget::fitCamera()
@@ -39,7 +39,7 @@ void WorldWidget::fitCamera()
         return detail::ViewRank{.isOnShow = widget && widget->isVisible()};
     };
     if (m_engine)
-        detail::dataOf(*m_engine)->world->fitCamera(*this, rankOf, size());
+        detail::ViewedWorld(m_engine->world()).fitCamera(*this, rankOf, size());
 }
 
 void WorldWidget::resizeEvent(QResizeEvent *)
@@ -56,7 +56,8 @@ void WorldWidget::showEvent(QShowEvent *)
 
 void WorldWidget::paintEvent(QPaintEvent *)
 {
-    fitCamera(); // The view that had the camera may have gone.
+    // The view that had the camera may have gone. This runs user code, so it comes before the painter opens.
+    fitCamera();
     QPainter painter(this);
     painter.fillRect(rect(), m_color);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_smooth);

@@ -1,7 +1,5 @@
 #include "camera/camera_data.h"
 
-#include "core/affine.h"
-
 namespace waggle::detail {
 namespace {
 
@@ -110,6 +108,23 @@ void CameraData::update(double dt)
     publish();
 }
 
+void CameraData::snapIfDue()
+{
+    if (snapsNext)
+        update(instant);
+}
+
+void CameraData::fitTo(QSizeF newSize, double scale, QPointF offset)
+{
+    awaitsSize = false;
+    screenScale = scale;
+    screenOffset = offset;
+    // What it follows stays in the middle while the view is resized.
+    if (const QSizeF growth = (newSize - size) / zoom; target)
+        position -= QPointF(growth.width(), growth.height()) / 2;
+    q->setSize(newSize);
+}
+
 void CameraData::startShake(double pixels, double seconds)
 {
     if (!std::isfinite(pixels + seconds) || seconds <= 0 || pixels < shakeStrength()
@@ -144,6 +159,27 @@ QPointF CameraData::origin() const
 {
     const QPointF exact = exactOrigin() * zoom;
     return QPointF(roundHalfUp(exact.x()), roundHalfUp(exact.y())) / zoom;
+}
+
+Affine CameraData::toView(QSizeF view) const
+{
+    const QPointF corner = origin() * zoom;
+    const QSizeF margin = (view - size) / 2;
+    return {zoom,
+            0,
+            0,
+            zoom,
+            roundHalfUp(margin.width()) - corner.x(),
+            roundHalfUp(margin.height()) - corner.y()};
+}
+
+QPointF CameraData::shiftOfFollowed(QPointF corner) const
+{
+    // The nudge keeps a gap that falls on a half from flickering with rounding errors.
+    constexpr double nudge = 1e-6;
+    const QPointF gap = (exactOrigin() - corner) * zoom;
+    const QPointF onScreen(-roundHalfUp(gap.x() + nudge), -roundHalfUp(gap.y() + nudge));
+    return origin() + onScreen / zoom - corner;
 }
 
 void CameraData::publish()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "camera/look_ahead.h"
+#include "core/affine.h"
 #include "property/field_target.h"
 #include "time/agenda.h"
 #include "time/timebase.h"
@@ -14,6 +15,11 @@ class WAGGLE_EXPORT CameraData : public Shared, public Retainable
 public:
     void follow(Ref<Target> subject);
     void update(double dt);
+    /// Makes the jump that Camera::snap() asked for. A jump takes no time, so it does not have to wait for
+    /// the first frame or for the end of a pause.
+    void snapIfDue();
+    /// Takes the size of a view, which shows its picture at this scale and offset.
+    void fitTo(QSizeF newSize, double scale, QPointF offset);
     void startShake(double pixels, double seconds);
     void clampPosition() { position = awaitsSize ? position : clamped(position); }
     /// To be called after any change: redraws, and emits viewChanged() if the view has.
@@ -26,10 +32,15 @@ public:
     /// The top left with the shake, before and after rounding.
     QPointF exactOrigin() const;
     QPointF origin() const;
+    /// From the world to a view of this size. One that is not the camera's size shares its centre.
+    Affine toView(QSizeF view) const;
+    /// How far to move the followed node, whose corner is here, in the picture. It is placed from the
+    /// unrounded camera, because it would shimmer if the two were rounded apart.
+    QPointF shiftOfFollowed(QPointF corner) const;
 
     Camera *q = nullptr; ///< Null once the public object is gone.
     Ref<Timebase> timebase = new Timebase;
-    ChangeFlag *picture = nullptr; ///< Of the world that hosts it.
+    ChangeFlag *picture = nullptr; ///< The flag of the world that hosts it.
     QPointF position;
     QSizeF size{800, 600};
     double zoom = 1;
@@ -43,7 +54,7 @@ public:
     QPointF screenOffset;
     bool hosted = false;
     bool snapsNext = false;
-    /// It is being declared, and `size` is not yet its own: zoom and bounds leave the position as given.
+    /// It is being declared and has no real size yet, so zoom and bounds must leave the position as given.
     bool awaitsSize = false;
 
 private:

@@ -199,7 +199,7 @@ World &Engine::world() const
 
 Camera *Engine::camera() const
 {
-    return d->world->camera ? d->world->camera->q : nullptr;
+    return d->world->liveCamera() ? d->world->liveCamera()->q : nullptr;
 }
 
 void Engine::setCamera(Camera *camera)

@@ -106,7 +106,7 @@ Ref<TimerData> EngineData::makeTimer(Seconds interval, bool repeats, const Timer
 void EngineData::host(ClipPlayer &player)
 {
     auto *node = new Node2D(&player);
-    NodeData::of(*node).setClipPlayer(player);
+    NodeData::of(*node).players.setClipPlayer(player);
     hostOffstage(*node);
 }
 

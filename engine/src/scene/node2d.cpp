@@ -1,3 +1,4 @@
+#include "map/map_drawable.h"
 #include "scene/node_data.h"
 #include "scene/world_data.h"
 
@@ -17,14 +18,13 @@ NodeData &nodeData(const Node2D *node)
 /// Null if the node has never played a clip.
 ClipPlayer *existingPlayer(const Node2D *node)
 {
-    const auto &extras = nodeData(node).extras;
-    return extras && extras->clip ? static_cast<ClipPlayer *>(extras->clip->q) : nullptr;
+    const detail::ClipPlayback *clip = nodeData(node).players.clip();
+    return clip ? static_cast<ClipPlayer *>(clip->q) : nullptr;
 }
 
 detail::AnimatorData *machineOf(const Node2D *node)
 {
-    const auto &extras = nodeData(node).extras;
-    return extras ? extras->machine.get() : nullptr;
+    return nodeData(node).players.machine();
 }
 
 template <class T>
@@ -101,9 +101,9 @@ void Node2D::setOrigin(QPointF origin)
     node->originGiven = true;
     if (!detail::isFinite(origin) || std::exchange(node->origin, origin) == origin)
         return;
-    node->markChanged(NodeData::transformBit);
+    node->markPlacementChanged();
     node->changed(&Node2D::originChanged);
-    node->moved();
+    node->announceWorldPosition();
 }
 
 QColor Node2D::tint() const
@@ -125,8 +125,10 @@ bool Node2D::isVisible() const
 
 void Node2D::setVisible(bool visible)
 {
-    if (std::exchange(nodeData(this).visible, visible) != visible)
-        nodeData(this).changed(&Node2D::visibleChanged);
+    if (std::exchange(nodeData(this).visible, visible) == visible)
+        return;
+    nodeData(this).markPlacementChanged();
+    nodeData(this).changed(&Node2D::visibleChanged);
 }
 
 double Node2D::worldX() const
@@ -157,13 +159,13 @@ void Node2D::setParentNode(Node2D *parent)
 
 double Node2D::timeScale() const
 {
-    return nodeData(this).timeScale;
+    return nodeData(this).extras ? nodeData(this).extras->timeScale : 1;
 }
 
 void Node2D::setTimeScale(double scale)
 {
     if (std::isfinite(scale) && scale >= 0)
-        setPace(nodeData(this), nodeData(this).timeScale, scale);
+        setPace(nodeData(this), nodeData(this).ensureExtras().timeScale, scale);
     else
         detail::warn(detail::Topic::World, {}, d->describe() + ": timeScale must be finite and not negative");
 }
@@ -190,22 +192,24 @@ bool Node2D::isRemoved() const
 
 AnimatedSprite *Node2D::sprite() const
 {
-    return nodeData(this).sprite ? static_cast<AnimatedSprite *>(nodeData(this).sprite->q) : nullptr;
+    const auto &sprite = nodeData(this).players.sprite;
+    return sprite ? static_cast<AnimatedSprite *>(sprite->q) : nullptr;
 }
 
 void Node2D::setSprite(AnimatedSprite *sprite)
 {
-    nodeData(this).setSprite(sprite);
+    nodeData(this).players.setSprite(sprite);
 }
 
 Animator *Node2D::animator() const
 {
-    return nodeData(this).animator ? nodeData(this).animator->q : nullptr;
+    const auto &animator = nodeData(this).players.animator;
+    return animator ? animator->q : nullptr;
 }
 
 void Node2D::setAnimator(Animator *animator)
 {
-    nodeData(this).setAnimator(animator);
+    nodeData(this).players.setAnimator(animator);
 }
 
 QRectF Node2D::slice(const QString &name) const
@@ -215,12 +219,21 @@ QRectF Node2D::slice(const QString &name) const
 
 TileMap Node2D::map() const
 {
-    return nodeData(this).extras ? nodeData(this).extras->map : TileMap();
+    const auto *shown = dynamic_cast<const detail::MapDrawable *>(nodeData(this).drawable());
+    return shown ? shown->map() : TileMap();
 }
 
 void Node2D::setMap(const TileMap &map, const QStringList &layers)
 {
-    nodeData(this).setMap(map, layers);
+    const detail::Ref<NodeData> node = &nodeData(this);
+    node->players.joinWorld(); // The time slept so far belongs to the map before.
+    if (!dynamic_cast<detail::MapDrawable *>(node->drawable()))
+        node->ensureExtras().drawable = std::make_unique<detail::MapDrawable>();
+    static_cast<detail::MapDrawable *>(node->drawable())->setMap(map, layers);
+    node->markPlacementChanged();
+    node->players.joinWorld();
+    node->adoptSize(map.bounds().size());
+    node->flag->raise();
 }
 
 QVariant Node2D::attr(const QString &name) const
@@ -230,33 +243,22 @@ QVariant Node2D::attr(const QString &name) const
 
 void Node2D::setAttr(const QString &name, const QVariant &value)
 {
-    nodeData(this).more().attrs.insert(name, value);
+    nodeData(this).ensureExtras().attrs.insert(name, value);
 }
 
 int Node2D::on(const QString &name, Callback<const NodeEvent &> handler, Location where)
 {
-    if (isRemoved())
-        return 0;
-    NodeData::Extras &extras = nodeData(this).more();
-    extras.handlers.push_back(std::make_shared<NodeData::Handler>(
-        NodeData::Handler{++extras.lastHandler, name, std::move(handler), where}));
-    return extras.lastHandler;
+    return isRemoved() ? 0 : nodeData(this).players.addHandler(name, std::move(handler), where);
 }
 
 void Node2D::off(int handler)
 {
-    auto &handlers = nodeData(this).more().handlers;
-    const auto found =
-        std::find_if(handlers.begin(), handlers.end(), [&](const auto &h) { return h->id == handler; });
-    if (found == handlers.end())
-        return;
-    (*found)->id = 0;
-    handlers.erase(found);
+    nodeData(this).players.removeHandler(handler);
 }
 
 void Node2D::send(const QString &name, const QVariant &data)
 {
-    nodeData(this).receive(name, data);
+    nodeData(this).players.receive(name, data);
 }
 
 ClipPlayer &Node2D::clipPlayer()
@@ -265,7 +267,7 @@ ClipPlayer &Node2D::clipPlayer()
         return *player;
     auto *player = new ClipPlayer(this);
     player->setTarget(this);
-    nodeData(this).setClipPlayer(*player);
+    nodeData(this).players.setClipPlayer(*player);
     return *player;
 }
 
@@ -323,9 +325,9 @@ Animator *Node2D::stateMachine(const MachineSpec &spec, Location where)
 {
     const detail::Ref<NodeData> node = &nodeData(this);
     const detail::Ref<detail::AnimatorData> machine = detail::dataOf(*new Animator(nullptr, this));
-    if (Animator *old = node->installMachine(*machine->q); old && node->q && old->parent() == this)
+    if (Animator *old = node->players.installMachine(*machine->q); old && node->q && old->parent() == this)
         delete old;
-    node->buildMachine(*machine, spec, where);
+    node->players.buildMachine(*machine, spec, where);
     return machine->q;
 }
 

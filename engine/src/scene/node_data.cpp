@@ -1,4 +1,5 @@
 #include "scene/node_data.h"
+
 #include "scene/world_data.h"
 
 namespace waggle::detail {
@@ -29,9 +30,24 @@ NodeData::NodeData()
 
 NodeData::~NodeData() = default;
 
+NodeData *NodeData::holding(const Playback &player)
+{
+    const auto *players = dynamic_cast<const NodePlayers *>(player.host());
+    return players ? &players->node() : nullptr;
+}
+
+NodeData::Extras &NodeData::ensureExtras()
+{
+    if (!extras) {
+        markPlacementChanged(); // The new extras hold no placement yet.
+        extras = std::make_unique<Extras>();
+    }
+    return *extras;
+}
+
 Siblings *NodeData::siblings() const
 {
-    return siblingIndex < 0 ? nullptr : parent ? &parent->children : &world->roots;
+    return siblingIndex < 0 ? nullptr : parent ? &parent->extras->children : &world->roots;
 }
 
 void NodeData::setParent(NodeData *newParent)
@@ -55,9 +71,9 @@ void NodeData::setParent(NodeData *newParent)
     if (Siblings *old = siblings())
         old->remove(*this);
     parent = newParent;
-    markChanged(transformBit);
+    markPlacementChanged();
     if (parent)
-        parent->children.add(*this);
+        parent->ensureExtras().children.add(*this);
     else if (world && !offstage)
         world->roots.add(*this);
     if (parent && parent->world)
@@ -66,7 +82,7 @@ void NodeData::setParent(NodeData *newParent)
         watchWorldPosition();
     updatePace();
     changed(&Node2D::parentNodeChanged);
-    moved();
+    announceWorldPosition();
 }
 
 void NodeData::enterWorld(WorldData &newWorld, bool offstage)
@@ -83,8 +99,10 @@ void NodeData::enterWorld(WorldData &newWorld, bool offstage)
     world->enlist(*this);
     if (!parent && !offstage)
         world->roots.add(*this);
-    playersChanged();
-    for (NodeData *child : children.inOrder())
+    markPlacementChanged();
+    world->index.markStale(*this);
+    players.joinWorld();
+    for (NodeData *child : children())
         child->enterWorld(newWorld, offstage);
     if (!parent)
         flag->raise();
@@ -96,6 +114,8 @@ void NodeData::leaveWorld()
         return;
     if (!parent && siblingIndex >= 0)
         world->roots.remove(*this);
+    markPlacementChanged();
+    world->index.remove(*this);
     std::exchange(world, nullptr)->nodes.remove(*this);
     flag = &flagOfNoWorld();
     release();
@@ -104,7 +124,7 @@ void NodeData::leaveWorld()
 void NodeData::collectSubtree(std::vector<Ref<NodeData>> &nodes)
 {
     nodes.emplace_back(this);
-    for (NodeData *child : children.inOrder())
+    for (NodeData *child : children())
         child->collectSubtree(nodes);
 }
 
@@ -119,18 +139,18 @@ void NodeData::remove()
     const bool hadParent = parent != nullptr;
     for (const Ref<NodeData> &node : nodes) {
         node->listenedTo |= removedBit;
-        node->markChanged(transformBit);
+        node->markPlacementChanged();
         node->retain();
         node->leaveWorld();
         if (NodeData *above = std::exchange(node->parent, nullptr))
-            above->children.remove(*node);
+            above->extras->children.remove(*node);
     }
     if (formerWorld) {
         formerWorld->timebase->wake(); // Its tweens end in the next frame.
         formerWorld->raise();
     }
     for (const Ref<NodeData> &node : nodes) {
-        node->dismissPlayers();
+        node->players.dismiss();
         node->changed(&Node2D::removedChanged);
         if (hadParent || node.get() != this)
             node->changed(&Node2D::parentNodeChanged);
@@ -142,16 +162,16 @@ void NodeData::remove()
 
 void NodeData::updatePace()
 {
-    rate = timeScale * (parent ? parent->rate : 1);
+    rate = (extras ? extras->timeScale : 1) * (parent ? parent->rate : 1);
     unscaled = ownUnscaled || (parent && parent->unscaled);
-    for (NodeData *child : children.inOrder())
+    for (NodeData *child : children())
         child->updatePace();
 }
 
 Affine NodeData::toParent() const
 {
     using F = NodeFields;
-    if (fields[F::Angle] == 0 && fields[F::ScaleX] == 1 && fields[F::ScaleY] == 1)
+    if (isOnlyShifted())
         return Affine::translation(fields[F::X], fields[F::Y]);
     const double x = origin.x() * fields[F::Width];
     const double y = origin.y() * fields[F::Height];
@@ -159,18 +179,78 @@ Affine NodeData::toParent() const
            * Affine::rotation(fields[F::Angle]) * Affine::translation(fields[F::X] + x, fields[F::Y] + y);
 }
 
-const Affine &NodeData::toWorld() const
+// A node's `cachedFrom` is set only if its parent's is, so a change goes down only as far as there are
+// caches.
+WorldPlacement NodeData::placement() const
 {
-    if (!std::exchange(cachedFrom, transformBit))
-        m_toWorld = toParent() * parentToWorld();
-    return m_toWorld;
+    if (std::exchange(cachedFrom, transformBit) && extras)
+        return extras->placement;
+    WorldPlacement found =
+        parent ? parent->placement() : WorldPlacement{.shownIn = siblings() ? world : nullptr};
+    found.toWorld = toParent() * found.toWorld;
+    if (!visible)
+        found.shownIn = nullptr;
+    if (extras)
+        extras->placement = found;
+    return found;
 }
 
 void NodeData::dropCaches()
 {
     cachedFrom = 0;
-    for (NodeData *child : children.inOrder())
-        child->markChanged(transformBit);
+    if (world)
+        world->index.markStale(*this);
+    for (NodeData *child : children())
+        child->markPlacementChanged();
+}
+
+QPointF NodeData::centre() const
+{
+    return parentToWorld().map(QRectF(position(), size()).center());
+}
+
+void NodeData::watchWorldPosition()
+{
+    for (NodeData *node = this; node; node = node->parent)
+        node->listenedTo |= transformBit;
+}
+
+void NodeData::announceField(int field)
+{
+    const Ref<NodeData> keep(this);
+    NodeTarget::announceField(field);
+    if (field < transformFieldCount)
+        announceWorldPosition();
+}
+
+void NodeData::announceWorldPosition()
+{
+    if (!(listenedTo & transformBit))
+        return;
+    QVarLengthArray<Ref<NodeData>, 8> watchers{this};
+    for (qsizetype i = 0; i < watchers.size(); ++i) {
+        for (NodeData *child : watchers[i]->children()) {
+            if (child->listenedTo & transformBit)
+                watchers.append(child);
+        }
+    }
+    for (const Ref<NodeData> &node : watchers)
+        node->changed(&Node2D::worldPositionChanged);
+}
+
+void NodeData::noteGiven(int field)
+{
+    if ((field == NodeFields::Width || field == NodeFields::Height) && m_naturalSize.isNull())
+        m_givenSides |= field == NodeFields::Width ? Qt::Horizontal : Qt::Vertical;
+}
+
+void NodeData::adoptSize(QSizeF natural)
+{
+    const QSizeF old = std::exchange(m_naturalSize, natural);
+    if (size().width() == old.width() && !(m_givenSides & Qt::Horizontal))
+        store(NodeFields::Width, natural.width());
+    if (size().height() == old.height() && !(m_givenSides & Qt::Vertical))
+        store(NodeFields::Height, natural.height());
 }
 
 } // namespace waggle::detail

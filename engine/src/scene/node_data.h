@@ -1,141 +1,116 @@
 #pragma once
 
-#include "animator/animator_data.h"
-#include "clip/clip_playback.h"
 #include "core/pooled.h"
 #include "core/tick_list.h"
-#include "property/field_target.h"
+#include "render/drawable.h"
+#include "scene/node_players.h"
+#include "scene/node_target.h"
 #include "scene/siblings.h"
-#include "sprite/sprite_playback.h"
-
-#include <waggle/world/node2d.h>
 
 namespace waggle::detail {
 
-struct NodeFields {
-    using enum Node2D::Field;
-};
-
 class WorldData;
 
-/// The state behind a Node2D. Its three jobs are in three files: the target of tweens (node_target.cpp), a
-/// place in the tree (node_tree.cpp), and the holder of players and handlers (node_players.cpp).
-class WAGGLE_EXPORT NodeData final : public FieldTarget, public Retainable, public Host, public Pooled
+/// What a node's place in the tree makes of it.
+struct WorldPlacement {
+    Affine toWorld{};
+    /// The world in whose picture it is. Null if it or an ancestor is hidden, or the top one is in no world.
+    const WorldData *shownIn = nullptr;
+};
+
+/// The state behind a Node2D: a box with a place in the tree. Nodes are rows of one size, side by side in a
+/// pool, and never move. A tween of x and y touches the first cache line of a row, and drawing the first
+/// three.
+class WAGGLE_EXPORT NodeData final : public NodeTarget, public Retainable, public Pooled
 {
 public:
-    struct Handler {
-        int id;
-        QString name;
-        Callback<const NodeEvent &> function;
-        Location where;
-    };
-    /// What few nodes have.
+    /// What a plain sprite without children does not need.
     struct Extras {
-        Ref<ClipPlayback> clip;
-        Held<AnimatorData> machine;
-        std::vector<std::shared_ptr<Handler>> handlers;
-        int lastHandler = 0;
+        Siblings children;
+        std::unique_ptr<Drawable> drawable;
+        WorldPlacement placement; ///< Valid while the node's `cachedFrom` is set.
+        double timeScale = 1;
         QVariantHash attrs;
-        TileMap map;
-        QStringList layers;
-        double mapTime = 0;
-        double untilTileChange = never;
     };
 
     NodeData();
     ~NodeData() override;
     static NodeData &of(const Node2D &node) { return static_cast<NodeData &>(*dataOf<Animatable>(node)); }
+    /// The first node that holds a player, or null.
+    static NodeData *holding(const Playback &player);
+    Extras &ensureExtras();
 
-    // As a target.
-    bool alive() const override { return !(listenedTo & removedBit); }
-    QObject *object() const override { return q; }
-    Channel resolve(const Key &key, QString &why) override;
-    Channel resolveTrack(const Key &key, QString &why) override;
-    QPointF centre() const override;
-    bool announcesMoves() const override { return true; }
-    const char *angleKey() const override { return "angle"; }
-    double fullTurn(const Key &key) const override;
-    void watchWorldPosition();
-    /// To be called when somebody is about to write a field.
-    void noteGiven(int field);
-    /// Redraws, and emits the signal if the public object still exists.
-    void changed(void (Node2D::*signal)());
-
-    // In the tree.
+    /// In drawing order.
+    std::span<NodeData *const> children() const
+    {
+        return extras ? extras->children.inOrder() : std::span<NodeData *const>();
+    }
+    /// The list that it is in. Null for a top node that is in no picture.
+    Siblings *siblings() const;
     void setParent(NodeData *newParent);
     /// Offstage, it is ticked but neither drawn nor picked: an item or a widget shows it.
     void enterWorld(WorldData &newWorld, bool offstage = false);
     void leaveWorld();
     void remove();
+    /// Passes the time scale and `unscaled` down the subtree.
     void updatePace();
-    void moved();
-    Affine toParent() const;
-    Affine parentToWorld() const { return parent ? parent->toWorld() : Affine(); }
-    const Affine &toWorld() const;
-    void dropCaches() override;
+
+    QPointF position() const { return {fields[NodeFields::X], fields[NodeFields::Y]}; }
     QSizeF size() const { return {fields[NodeFields::Width], fields[NodeFields::Height]}; }
-    Siblings *siblings() const;
-
-    // As a holder.
-    Extras &more();
-    void setSprite(AnimatedSprite *newSprite);
-    void setAnimator(Animator *newAnimator);
-    void setClipPlayer(ClipPlayer &player);
-    /// Makes a new animator over the clip player the node's machine, and returns the one before, if any.
-    Animator *installMachine(Animator &machine);
-    void buildMachine(AnimatorData &machine, const MachineSpec &spec, Location where);
-    void setMap(const TileMap &map, const QStringList &layers);
-    /// Of its players. A ClipPlayer that is not a node's own still goes at the pace of the node that it
-    /// moves.
-    Pace pace() const { return offstage ? offstagePace() : Pace{rate, unscaled}; }
-    void tick(double dt);
-    Q_ALWAYS_INLINE void prefetchParts() const
+    bool isOnlyShifted() const
     {
-        prefetch<6>(sprite.get());
-        prefetch<3>(animator.get());
-        prefetch<3>(extras.get());
+        return fields[NodeFields::Angle] == 0 && fields[NodeFields::ScaleX] == 1
+               && fields[NodeFields::ScaleY] == 1;
     }
-    void report(Agenda &agenda) const;
-    void pictureChanged(bool resized) override;
-    void receive(const QString &event, const QVariant &data) override;
-    QTransform spriteToWorld() const override;
-    Ref<Shared> keepAlive() override { return static_cast<Shared *>(this); }
+    Affine toParent() const;
+    /// The placements of nodes with children are cached, so these take the same time at any depth.
+    Affine parentToWorld() const { return parent ? parent->placement().toWorld : Affine(); }
+    WorldPlacement placement() const;
+    /// To be called when something other than a field has changed the placement.
+    void markPlacementChanged() { markChanged(transformBit); }
+    QPointF centre() const override;
+    /// From now on, moves of the node and its ancestors send its worldPositionChanged().
+    void watchWorldPosition();
+    void announceWorldPosition();
 
-    // In the order in which drawing reads them.
-    Held<SpritePlayback> sprite;
+    Drawable *drawable() const { return extras ? extras->drawable.get() : nullptr; }
+    /// Takes the size of what it shows, on each side that the user has not given another length.
+    void adoptSize(QSizeF natural);
+    void noteGiven(int field) override;
+
+    Q_ALWAYS_INLINE void prefetchParts() const { players.prefetchParts(); }
+
+    // What drawing reads comes first.
     std::unique_ptr<Extras> extras;
-    QPointF origin{0.5, 0.5};
     QRgb tint = 0xffffffff;
     bool visible = true;
-    bool unscaled = false;
+    bool unscaled = false; ///< It or an ancestor has `ownUnscaled`.
     bool ownUnscaled = false;
     bool originGiven = false;
-    Siblings children;
-
-    Held<AnimatorData> animator;
-    Seat seat;
-    Node2D *q = nullptr; ///< Null once the public object is gone.
-    WorldData *world = nullptr;
     NodeData *parent = nullptr;
+    NodePlayers players{*this};
+
+    QPointF origin{0.5, 0.5};
+    WorldData *world = nullptr;
     double z = 0;
-    double timeScale = 1;
-    quint64 serial;
-    Location where; ///< The call of createNode() that made it.
+    quint64 serial; ///< Counts up in order of creation.
+    Seat seat;
     int siblingIndex = -1;
+    int indexEntry = -1; ///< In the world's NodeIndex.
+    /// The call of createNode() that made it. The three flags after it fill its padding.
+    [[no_unique_address]] Location where;
     bool offstage = false;
     bool ownedByWorld = false;
 
 private:
+    void dropCaches() override;
     void announceField(int field) override;
     void collectSubtree(std::vector<Ref<NodeData>> &nodes);
-    Pace offstagePace() const;
-    void playersChanged();
-    void dismissPlayers();
-    void adoptSize(QSizeF natural);
 
-    mutable Affine m_toWorld;
+    /// The sides that the user set before there was a natural size, as bits of Qt::Orientation. A flag is
+    /// needed because 0 is a valid size.
+    quint8 m_givenSides = 0;
     QSizeF m_naturalSize{0, 0};
-    Qt::Orientations m_givenSides; ///< Given before there was a natural size, which a 0 would pass for.
 };
 
 } // namespace waggle::detail

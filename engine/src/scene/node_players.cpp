@@ -1,38 +1,39 @@
-#include "map/map_drawing.h"
-#include "scene/node_data.h"
+#include "scene/node_players.h"
+
 #include "scene/world_data.h"
 #include "sprite/frame_geometry.h"
 
 namespace waggle::detail {
 
-NodeData::Extras &NodeData::more()
+NodePlayers::Extras &NodePlayers::ensureExtras()
 {
-    if (!extras)
-        extras = std::make_unique<Extras>();
-    return *extras;
+    if (!m_extras)
+        m_extras = std::make_unique<Extras>();
+    return *m_extras;
 }
 
-/// Gives the players the world's time and clips, and tells the world whether the node needs its turn.
-void NodeData::playersChanged()
+void NodePlayers::joinWorld()
 {
+    WorldData *world = m_node.world;
     if (!world)
         return;
     world->timebase->wake();
     if (sprite)
         sprite->timebase = world->timebase;
-    for (AnimatorData *graph : {animator.get(), extras ? extras->machine.get() : nullptr}) {
+    for (AnimatorData *graph : {animator.get(), machine()}) {
         if (graph)
             graph->setTimebase(world->timebase);
     }
-    if (extras && extras->clip) {
-        extras->clip->timebase = world->timebase;
-        extras->clip->library = world->clips;
+    if (clip()) {
+        clip()->timebase = world->timebase;
+        clip()->library = world->clips;
     }
-    world->nodes.side(*this).plays =
-        sprite || animator || (extras && (extras->clip || extras->untilTileChange < never));
+    const Drawable *drawable = m_node.drawable();
+    world->nodes.side(m_node).plays =
+        sprite || animator || clip() || (drawable && drawable->untilChange() < never);
 }
 
-void NodeData::dismissPlayers()
+void NodePlayers::dismiss()
 {
     // Spans exit while the handlers are still there to hear of it.
     if (const Ref<AnimatorData> graph = animator.get())
@@ -44,87 +45,87 @@ void NodeData::dismissPlayers()
     }
     sprite.loosen();
     animator.loosen();
-    if (!extras)
+    if (!m_extras)
         return;
-    if (const Ref<AnimatorData> machine = extras->machine.get())
+    if (const Ref<AnimatorData> machine = m_extras->machine.get())
         machine->interrupt();
-    if (const Ref<ClipPlayback> clip = extras->clip) {
+    if (const Ref<ClipPlayback> clip = m_extras->clip) {
         clip->detach(*this);
         clip->interrupt();
     }
-    extras->machine.loosen();
-    for (const auto &handler : std::exchange(extras->handlers, {}))
+    m_extras->machine.loosen();
+    for (const auto &handler : std::exchange(m_extras->handlers, {}))
         handler->id = 0;
 }
 
-void NodeData::setSprite(AnimatedSprite *newSprite)
+void NodePlayers::setSprite(AnimatedSprite *newSprite)
 {
     SpritePlayback *playback = newSprite ? &SpritePlayback::of(*newSprite) : nullptr;
-    if (playback == sprite.get() || !alive())
+    if (playback == sprite.get() || !m_node.alive())
         return;
-    const Ref<NodeData> keep(this);
-    playersChanged();
+    const Ref<NodeData> keep(&m_node);
+    joinWorld();
     const Ref<SpritePlayback> old = sprite.get();
     if (old)
         old->detach(*this);
     sprite.reset(playback);
     if (sprite)
         sprite->attach(*this);
-    playersChanged();
+    joinWorld();
     if (old && !old->host())
         old->spans.leave();
     pictureChanged(true);
-    changed(&Node2D::spriteChanged);
+    m_node.changed(&Node2D::spriteChanged);
 }
 
-void NodeData::setAnimator(Animator *newAnimator)
+void NodePlayers::setAnimator(Animator *newAnimator)
 {
     AnimatorData *graph = newAnimator ? dataOf(*newAnimator) : nullptr;
-    if (graph == animator.get() || !alive())
+    if (graph == animator.get() || !m_node.alive())
         return;
-    playersChanged();
+    joinWorld();
     if (animator)
         animator->holder = nullptr;
     animator.reset(graph);
     if (graph)
-        graph->holder = q;
-    playersChanged();
-    changed(&Node2D::animatorChanged);
+        graph->holder = m_node.q;
+    joinWorld();
+    m_node.changed(&Node2D::animatorChanged);
 }
 
-void NodeData::setClipPlayer(ClipPlayer &player)
+void NodePlayers::setClipPlayer(ClipPlayer &player)
 {
-    more().clip = &ClipPlayback::of(player);
-    if (alive())
-        extras->clip->attach(*this);
-    playersChanged();
-    QObject::connect(&player, &ClipPlayer::playingChanged, q, &Node2D::clipChanged);
-    QObject::connect(&player, &ClipPlayer::progressChanged, q, &Node2D::clipProgressChanged);
+    ensureExtras().clip = &ClipPlayback::of(player);
+    if (m_node.alive())
+        m_extras->clip->attach(*this);
+    joinWorld();
+    QObject::connect(&player, &ClipPlayer::playingChanged, m_node.q, &Node2D::clipChanged);
+    QObject::connect(&player, &ClipPlayer::progressChanged, m_node.q, &Node2D::clipProgressChanged);
 }
 
-Animator *NodeData::installMachine(Animator &machine)
+Animator *NodePlayers::installMachine(Animator &machine)
 {
-    const Ref<AnimatorData> old = more().machine.get();
+    const Ref<AnimatorData> old = ensureExtras().machine.get();
     AnimatorData &graph = *dataOf(machine);
-    graph.setPlayer(&q->clipPlayer());
-    graph.holder = q;
-    graph.announce = [node = QPointer(q)](bool entering, const QString &state, const QString &other) {
+    graph.setPlayer(&m_node.q->clipPlayer());
+    graph.holder = m_node.q;
+    graph.announce = [node = QPointer(m_node.q)](bool entering, const QString &state, const QString &other) {
         if (node)
             node->send(entering ? "stateEnter" : "stateExit", QVariant::fromValue(StateEvent{state, other}));
     };
-    QObject::connect(&machine, &Animator::currentChanged, q, &Node2D::stateChanged);
-    QObject::connect(&machine, &Animator::statesChanged, q, &Node2D::stateChanged);
-    QObject::connect(&machine, &Animator::timeInStateChanged, q, &Node2D::stateTimeChanged);
-    extras->machine.reset(&graph);
-    if (!alive())
-        extras->machine.loosen();
-    playersChanged();
+    QObject::connect(&machine, &Animator::currentChanged, m_node.q, &Node2D::stateChanged);
+    QObject::connect(&machine, &Animator::statesChanged, m_node.q, &Node2D::stateChanged);
+    QObject::connect(&machine, &Animator::timeInStateChanged, m_node.q, &Node2D::stateTimeChanged);
+    m_extras->machine.reset(&graph);
+    if (!m_node.alive())
+        m_extras->machine.loosen();
+    joinWorld();
     if (old)
         old->abandon();
     return old ? old->q : nullptr;
 }
 
-void NodeData::buildMachine(AnimatorData &machine, const MachineSpec &spec, Location where)
+void NodePlayers::buildMachine(AnimatorData &machine, const MachineSpec &spec, Location where)
 {
     for (MachineSpec::State state : spec.states) {
         state.options.clip = state.options.clip.value_or(QString());
@@ -137,110 +138,96 @@ void NodeData::buildMachine(AnimatorData &machine, const MachineSpec &spec, Loca
             machine.addTransition({t.from.names, t.to, t.on, t.when, false, t.options, where});
     }
     const bool known = !spec.initial.isEmpty() && machine.graph.find(spec.initial, where) >= 0;
-    if (alive())
+    if (m_node.alive())
         machine.start(known ? spec.initial : QString(), where);
 }
 
-void NodeData::setMap(const TileMap &map, const QStringList &layers)
+int NodePlayers::addHandler(const QString &name, Callback<const NodeEvent &> function, Location where)
 {
-    const Ref<NodeData> keep(this);
-    playersChanged();
-    more().map = map;
-    extras->layers = layers;
-    extras->untilTileChange = untilNextTileChange(map, extras->mapTime);
-    playersChanged();
-    adoptSize(map.bounds().size());
-    flag->raise();
+    const int id = ++ensureExtras().lastHandler;
+    m_extras->handlers.push_back(std::make_shared<Handler>(Handler{id, name, std::move(function), where}));
+    return id;
 }
 
-Pace NodeData::offstagePace() const
+void NodePlayers::removeHandler(int id)
 {
-    const auto *moved = extras && extras->clip ? qobject_cast<Node2D *>(extras->clip->target) : nullptr;
-    if (!moved || moved == q)
-        return {rate, unscaled};
-    return {rate * of(*moved).rate, unscaled || of(*moved).unscaled};
+    auto &handlers = ensureExtras().handlers;
+    const auto found = std::find_if(handlers.begin(), handlers.end(),
+                                    [&](const auto &handler) { return handler->id == id; });
+    if (found == handlers.end())
+        return;
+    (*found)->id = 0;
+    handlers.erase(found);
 }
 
-void NodeData::tick(double dt)
+Pace NodePlayers::pace() const
+{
+    const auto *moved = m_node.offstage && clip() ? qobject_cast<Node2D *>(clip()->target) : nullptr;
+    if (!moved || moved == m_node.q)
+        return {m_node.rate, m_node.unscaled};
+    return {m_node.rate * NodeData::of(*moved).rate, m_node.unscaled || NodeData::of(*moved).unscaled};
+}
+
+void NodePlayers::tick(double dt)
 {
     if (animator && animator->q)
         animator->update(dt, true);
     else if (sprite)
         sprite->tick(dt);
-    if (!extras || !alive())
+    if (!m_node.alive())
         return;
-    if (extras->machine && extras->machine->q)
-        extras->machine->update(dt, true);
-    else if (extras->clip)
-        extras->clip->tick(dt);
-
-    extras->mapTime += dt;
-    if ((extras->untilTileChange -= dt) <= instant) {
-        extras->untilTileChange = untilNextTileChange(extras->map, extras->mapTime);
-        flag->raise();
-    }
+    if (machine() && machine()->q)
+        machine()->update(dt, true);
+    else if (clip())
+        clip()->tick(dt);
+    if (Drawable *drawable = m_node.drawable(); drawable && drawable->advance(dt))
+        m_node.flag->raise();
 }
 
-void NodeData::report(Agenda &agenda) const
+void NodePlayers::report(Agenda &agenda) const
 {
     const Pace pace = this->pace();
     if (animator && animator->q)
         animator->report(agenda, pace);
     else if (sprite)
         sprite->report(agenda, pace);
-    if (!extras)
-        return;
-    if (extras->machine && extras->machine->q)
-        extras->machine->report(agenda, pace);
-    else if (extras->clip)
-        extras->clip->report(agenda, pace);
-    agenda.add({extras->untilTileChange, pace, false}, [this] { return "animated tiles of " + describe(); });
+    if (machine() && machine()->q)
+        machine()->report(agenda, pace);
+    else if (clip())
+        clip()->report(agenda, pace);
+    if (const Drawable *drawable = m_node.drawable())
+        agenda.add({drawable->untilChange(), pace, false},
+                   [&] { return drawable->describeChange() + " of " + m_node.describe(); });
 }
 
-void NodeData::pictureChanged(bool resized)
+void NodePlayers::pictureChanged(bool resized)
 {
     if (resized && sprite && !sprite->box.isEmpty()) {
-        const Ref<NodeData> keep(this);
+        const Ref<NodeData> keep(&m_node);
         const QPointF pivot = sprite->pivot.value_or(QPointF(0.5, 0.5));
-        adoptSize(sprite->box);
-        if (!originGiven && std::exchange(origin, pivot) != pivot) {
-            markChanged(transformBit);
-            changed(&Node2D::originChanged);
+        m_node.adoptSize(sprite->box);
+        if (!m_node.originGiven && std::exchange(m_node.origin, pivot) != pivot) {
+            m_node.markPlacementChanged();
+            m_node.changed(&Node2D::originChanged);
         }
     }
-    if (visible)
-        flag->raise();
+    if (m_node.visible)
+        m_node.flag->raise();
 }
 
-void NodeData::noteGiven(int field)
+void NodePlayers::receive(const QString &event, const QVariant &data)
 {
-    if ((field == NodeFields::Width || field == NodeFields::Height) && m_naturalSize.isNull())
-        m_givenSides |= field == NodeFields::Width ? Qt::Horizontal : Qt::Vertical;
-}
-
-/// A side follows what the node shows for as long as nobody has given it another length.
-void NodeData::adoptSize(QSizeF natural)
-{
-    const QSizeF old = std::exchange(m_naturalSize, natural);
-    if (size().width() == old.width() && !m_givenSides.testFlag(Qt::Horizontal))
-        store(NodeFields::Width, natural.width());
-    if (size().height() == old.height() && !m_givenSides.testFlag(Qt::Vertical))
-        store(NodeFields::Height, natural.height());
-}
-
-void NodeData::receive(const QString &event, const QVariant &data)
-{
-    if (!alive())
+    if (!m_node.alive())
         return;
     if (animator)
         animator->send(event);
-    if (!extras)
+    if (!m_extras)
         return;
-    if (extras->machine)
-        extras->machine->send(event);
+    if (m_extras->machine)
+        m_extras->machine->send(event);
 
     QVarLengthArray<std::shared_ptr<Handler>, 4> listening;
-    for (const auto &handler : extras->handlers) {
+    for (const auto &handler : m_extras->handlers) {
         if (handler->name == event)
             listening.append(handler);
     }
@@ -250,9 +237,15 @@ void NodeData::receive(const QString &event, const QVariant &data)
     }
 }
 
-QTransform NodeData::spriteToWorld() const
+QTransform NodePlayers::spriteToWorld() const
 {
-    return (fit(sprite->box, QRectF({}, size())) * toParent() * parentToWorld()).toTransform();
+    return (fit(sprite->box, QRectF({}, m_node.size())) * m_node.toParent() * m_node.parentToWorld())
+        .toTransform();
+}
+
+Ref<Shared> NodePlayers::keepAlive()
+{
+    return &m_node;
 }
 
 } // namespace waggle::detail

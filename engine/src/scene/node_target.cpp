@@ -1,5 +1,7 @@
+#include "scene/node_target.h"
+
+#include "core/access.h"
 #include "property/object_path.h"
-#include "scene/node_data.h"
 
 #include <QMetaProperty>
 
@@ -75,7 +77,7 @@ QString likelyMeant(const Node2D &node, const QString &name)
 
 } // namespace
 
-Channel NodeData::resolve(const Key &key, QString &why)
+Channel NodeTarget::resolve(const Key &key, QString &why)
 {
     KeyData &data = *dataOf(key);
     if (data.field == KeyData::unknownField) {
@@ -92,7 +94,7 @@ Channel NodeData::resolve(const Key &key, QString &why)
     return resolvePath(q, key, why);
 }
 
-Channel NodeData::resolveTrack(const Key &key, QString &why)
+Channel NodeTarget::resolveTrack(const Key &key, QString &why)
 {
     const KeyData &data = *dataOf(key);
     if (!q || !data.isPath() || data.name.contains('.')
@@ -107,52 +109,22 @@ Channel NodeData::resolveTrack(const Key &key, QString &why)
     return new AttrAccessor(q, data.name);
 }
 
-QPointF NodeData::centre() const
-{
-    const QPointF corner(fields[NodeFields::X], fields[NodeFields::Y]);
-    return parentToWorld().map(QRectF(corner, size()).center());
-}
-
-double NodeData::fullTurn(const Key &key) const
+double NodeTarget::fullTurn(const Key &key) const
 {
     return dataOf(key)->identity == "angle" ? 2 * std::numbers::pi : 360;
 }
 
-void NodeData::watchWorldPosition()
+void NodeTarget::announceField(int field)
 {
-    for (NodeData *node = this; node; node = node->parent)
-        node->listenedTo |= transformBit;
-}
-
-void NodeData::announceField(int field)
-{
-    const Ref<NodeData> keep(this);
     changed(listenedTo & (1U << field) ? fieldInfo[field].signal : nullptr);
-    if (field < transformFieldCount)
-        moved();
 }
 
-void NodeData::changed(void (Node2D::*signal)())
+void NodeTarget::changed(void (Node2D::*signal)())
 {
-    const Ref<NodeData> keep(this);
+    const Ref<NodeTarget> keep(this);
     flag->raise();
     if (q && signal)
         callOut({}, std::mem_fn(signal), q);
-}
-
-void NodeData::moved()
-{
-    if (!(listenedTo & transformBit))
-        return;
-    QVarLengthArray<Ref<NodeData>, 8> watchers{this};
-    for (qsizetype i = 0; i < watchers.size(); ++i) {
-        for (NodeData *child : watchers[i]->children.inOrder()) {
-            if (child->listenedTo & transformBit)
-                watchers.append(child);
-        }
-    }
-    for (const Ref<NodeData> &node : watchers)
-        node->changed(&Node2D::worldPositionChanged);
 }
 
 } // namespace waggle::detail

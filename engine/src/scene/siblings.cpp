@@ -3,14 +3,11 @@
 #include "scene/node_data.h"
 
 namespace waggle::detail {
-namespace {
 
-bool isBehind(const NodeData *a, const NodeData *b)
+bool Siblings::isBehind(const NodeData *a, const NodeData *b)
 {
     return std::pair(a->z, a->serial) < std::pair(b->z, b->serial);
 }
-
-} // namespace
 
 void Siblings::add(NodeData &node)
 {

@@ -2,6 +2,7 @@
 
 #include <waggle/core/export.h>
 
+#include <span>
 #include <vector>
 
 namespace waggle::detail {
@@ -17,8 +18,10 @@ public:
     void remove(NodeData &node);
     void reorder() { m_sorted = false; }
 
-    bool isEmpty() const { return m_nodes.size() == m_holes; }
-    const std::vector<NodeData *> &inOrder() const
+    /// Of two nodes with the same parent.
+    static bool isBehind(const NodeData *a, const NodeData *b);
+    /// Valid until the list is changed.
+    std::span<NodeData *const> inOrder() const
     {
         if (m_holes > 0 || !m_sorted)
             tidy();

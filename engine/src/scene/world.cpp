@@ -1,28 +1,12 @@
 #include "render/painter.h"
+#include "scene/viewed_world.h"
 #include "scene/world_data.h"
 
 #include <QPainter>
 
 namespace waggle {
-namespace {
 
 using detail::NodeData;
-
-/// Calls `visit(node, toWorld)` for the nodes that can be picked, from back to front.
-template <class Visit>
-void visitPickable(const detail::Siblings &siblings, const detail::Affine &parentToWorld, const Visit &visit)
-{
-    for (const NodeData *node : siblings.inOrder()) {
-        if (!node->visible)
-            continue;
-        const detail::Affine toWorld = node->toParent() * parentToWorld;
-        if (!node->extras || node->extras->map.isNull())
-            visit(*node, toWorld);
-        visitPickable(node->children, toWorld, visit);
-    }
-}
-
-} // namespace
 
 World::World(detail::WorldData *data) : d(data)
 {
@@ -56,27 +40,12 @@ int World::size() const
 
 QList<Node2D *> World::nodesIn(const QRectF &rect) const
 {
-    QList<Node2D *> found;
-    visitPickable(d->roots, {}, [&](const NodeData &node, const detail::Affine &toWorld) {
-        const QRectF bounds = toWorld.map(QRectF({}, node.size()));
-        if (bounds.isEmpty() ? rect.contains(bounds.center()) : rect.intersects(bounds))
-            found.append(node.q);
-    });
-    return found;
+    return d->index.nodesIn(rect);
 }
 
 Node2D *World::nodeAt(QPointF point) const
 {
-    Node2D *found = nullptr;
-    visitPickable(d->roots, {}, [&](const NodeData &node, const detail::Affine &toWorld) {
-        const QRectF box({}, node.size());
-        if (!toWorld.map(box).contains(point))
-            return;
-        const QPointF inside = toWorld.toTransform().inverted().map(point);
-        if (box.contains(inside) && inside.x() < box.right() && inside.y() < box.bottom())
-            found = node.q;
-    });
-    return found;
+    return d->index.nodeAt(point);
 }
 
 void World::paint(QPainter &painter, QSizeF size)
@@ -86,14 +55,17 @@ void World::paint(QPainter &painter, QSizeF size)
         std::max(std::hypot(device.m11(), device.m12()), std::hypot(device.m21(), device.m22()));
     if (!(ratio > 0) || size.isEmpty())
         return;
-    d->scratch.reset({qCeil(size.width() * ratio), qCeil(size.height() * ratio)},
-                     painter.testRenderHint(QPainter::SmoothPixmapTransform));
-    d->collect(d->scratch, size, detail::Affine::scaling(ratio, ratio));
+    const detail::ViewedWorld viewed(*this); // This keeps the list alive, whatever the camera's listeners do.
+    detail::DrawList &list = d->scratch;
+    const detail::Viewport viewport = viewed.beginPicture(size, detail::Affine::scaling(ratio, ratio));
+    list.reset({qCeil(size.width() * ratio), qCeil(size.height() * ratio)},
+               painter.testRenderHint(QPainter::SmoothPixmapTransform));
+    viewed.draw(viewport, list);
 
     painter.save();
     painter.setClipRect(QRectF({}, size), Qt::IntersectClip);
     painter.scale(1 / ratio, 1 / ratio);
-    detail::paint(painter, d->scratch);
+    detail::paint(painter, list);
     painter.restore();
 }
 

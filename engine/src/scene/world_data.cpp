@@ -14,10 +14,10 @@ void WorldData::tick(const FrameTime &time, bool paused)
     if (!std::exchange(m_inOrder, true))
         nodes.sort([](const NodeData &a, const NodeData &b) { return a.serial < b.serial; });
     timebase->nodePass = m_passes = std::max(m_passes + 1, 1U);
-    nodes.tick([](Duty duty, size_t) { return !duty.plays; },
+    nodes.tick([](TickNeed need, size_t) { return !need.plays; },
                [&](NodeData &node) {
-                   if (const Pace pace = node.pace(); !paused || pace.unscaled)
-                       node.tick(time.delta(pace.unscaled).count() * pace.rate);
+                   if (const Pace pace = node.players.pace(); !paused || pace.unscaled)
+                       node.players.tick(time.delta(pace.unscaled).count() * pace.rate);
                });
     timebase->nodePass = 0;
 }
@@ -25,53 +25,12 @@ void WorldData::tick(const FrameTime &time, bool paused)
 void WorldData::report(Agenda &agenda, bool paused) const
 {
     nodes.until([&](const NodeData &node) {
-        if (!paused || node.pace().unscaled)
-            node.report(agenda);
+        if (!paused || node.players.pace().unscaled)
+            node.players.report(agenda);
         return agenda.answered();
     });
     if (const Ref<CameraData> hosted = liveCamera())
         hosted->report(agenda, {});
-}
-
-void WorldData::setCamera(Camera *newCamera)
-{
-    timebase->wake();
-    if (camera) {
-        camera->hosted = false;
-        camera->picture = nullptr;
-    }
-    camera.reset(newCamera ? dataOf(*newCamera) : nullptr);
-    if (camera) {
-        camera->hosted = true;
-        camera->picture = this;
-        camera->timebase = timebase;
-    }
-    raise();
-}
-
-void WorldData::fitCamera(QObject &view, RankOf rankOf, QSizeF size, double scale, QPointF offset)
-{
-    const bool followsAnother = leadingView && leadingView != &view
-                                && m_rankOfLeadingView(*leadingView).score() >= rankOf(view).score();
-    if (!liveCamera() || size.isEmpty() || followsAnother)
-        return;
-    leadingView = &view;
-    m_rankOfLeadingView = rankOf;
-    camera->awaitsSize = false;
-    camera->screenScale = scale;
-    camera->screenOffset = offset;
-    // What it follows stays in the middle while the view is resized.
-    if (const QSizeF growth = (size - camera->size) / camera->zoom; camera->target)
-        camera->position -= QPointF(growth.width(), growth.height()) / 2;
-    camera->q->setSize(size);
-}
-
-void WorldData::forgetView(const QObject &view)
-{
-    if (leadingView != &view)
-        return;
-    leadingView = nullptr;
-    raise();
 }
 
 void WorldData::clear()
@@ -93,7 +52,7 @@ void WorldData::clear()
 
 void WorldData::announce()
 {
-    if (liveCamera() && camera->target)
+    if (liveCamera() && liveCamera()->target)
         timebase->wake();
     if (q)
         callOut({}, [this] { Q_EMIT q->changed(); });

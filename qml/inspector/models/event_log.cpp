@@ -111,7 +111,7 @@ void EventLog::clipEvent(const detail::Playback &playback, const QString &name)
     if (!admit(Clip, name))
         return;
     const auto *clip = dynamic_cast<const detail::ClipPlayback *>(&playback);
-    const auto *node = dynamic_cast<const detail::NodeData *>(playback.host());
+    const detail::NodeData *node = detail::NodeData::holding(playback);
     QObject *subject = clip ? clip->target.data() : node ? words::faceOf(*node) : playback.q;
     append(Clip, name, QString("%1: \"%2\" in %3").arg(words::object(subject), name, playback.clip),
            playback.where);

@@ -83,8 +83,8 @@ void Glass::paint(QPainter *painter)
 
 Node2D *Glass::nodeAt(QPointF point) const
 {
-    const detail::WorldData *world = m_view.world();
-    return world && world->q ? world->q->nodeAt(m_view.mapToWorld(position() + point)) : nullptr;
+    const World *world = m_view.world();
+    return world ? world->nodeAt(m_view.mapToWorld(position() + point)) : nullptr;
 }
 
 void Glass::hoverMoveEvent(QHoverEvent *event)

@@ -80,20 +80,20 @@ void ObjectTree::look()
 void ObjectTree::listNodes(std::vector<Entry> &entries) const
 {
     struct Level {
-        const std::vector<NodeData *> *nodes;
+        std::span<NodeData *const> nodes;
         size_t next = 0;
     };
     entries.reserve(m_rows.count());
-    for (std::vector<Level> path{{&engine()->world->roots.inOrder()}}; !path.empty();) {
-        if (path.back().next == path.back().nodes->size()) {
+    for (std::vector<Level> path{{engine()->world->roots.inOrder()}}; !path.empty();) {
+        if (path.back().next == path.back().nodes.size()) {
             path.pop_back();
             continue;
         }
-        NodeData *node = (*path.back().nodes)[path.back().next++];
-        const bool branches = !node->children.isEmpty();
+        NodeData *node = path.back().nodes[path.back().next++];
+        const bool branches = !node->children().empty();
         entries.push_back({node, int(path.size()) - 1, branches});
         if (branches && isExpanded(node))
-            path.push_back({&node->children.inOrder()});
+            path.push_back({node->children()});
     }
 }
 
@@ -104,7 +104,7 @@ void ObjectTree::meetTargets()
             meet(holding.target);
     });
     visitNextStretch(engine()->world->nodes, m_nextNode, [this](const NodeData &node) {
-        const detail::ClipPlayback *clip = node.offstage && node.extras ? node.extras->clip.get() : nullptr;
+        const detail::ClipPlayback *clip = node.offstage ? node.players.clip() : nullptr;
         if (clip && clip->playing && clip->target)
             meet(detail::Target::of(clip->target));
     });

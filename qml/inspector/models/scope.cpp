@@ -36,7 +36,7 @@ QList<qml::WorldView *> Scope::views() const
 {
     QList<qml::WorldView *> showing;
     for (qml::WorldView *view : m_views) {
-        if (engine() && view && view->isVisible() && view->world() == engine()->world.get())
+        if (engine() && view && view->isVisible() && view->world() == &engine()->publicWorld)
             showing.append(view);
     }
     return showing;

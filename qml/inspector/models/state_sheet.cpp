@@ -84,10 +84,10 @@ void StateSheet::selectGraphOf(const QObject *object)
     if (!node)
         return;
     const detail::NodeData &data = detail::NodeData::of(*node);
-    if (data.animator)
-        m_selected = data.animator.get();
-    else if (data.extras && data.extras->machine)
-        m_selected = data.extras->machine.get();
+    if (data.players.animator)
+        m_selected = data.players.animator.get();
+    else if (data.players.machine())
+        m_selected = data.players.machine();
 }
 
 void StateSheet::force(const QString &state)
@@ -107,7 +107,7 @@ void StateSheet::lookAtGraphs()
     std::vector<Graph> graphs;
     if (engine()) {
         engine()->world->nodes.until([&](const detail::NodeData &node) {
-            for (auto *animator : {node.animator.get(), node.extras ? node.extras->machine.get() : nullptr}) {
+            for (auto *animator : {node.players.animator.get(), node.players.machine()}) {
                 if (animator && animator->q)
                     graphs.push_back({animator});
             }
