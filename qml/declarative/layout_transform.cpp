@@ -99,7 +99,8 @@ LayoutBox LayoutTransform::shownBox() const
     }
 
     // The goal is read anew, so the start stays where it is while a page slides in with the item on it.
-    if (crossesParents()) {
+    if (crossesParents() && !m_asksAncestors) {
+        const QScopedValueRollback asking(m_asksAncestors, true);
         const QTransform toSpaceItem = m_ancestry.transformTo(m_space);
         const QTransform toSpace = toSpaceItem * spaceStretch();
         const LayoutBox goal = box.mapped(carrier() && carrier()->scalesContents() ? toSpaceItem : toSpace);

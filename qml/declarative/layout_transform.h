@@ -81,6 +81,8 @@ private:
     QPointer<QQuickItem> m_item;
     LayoutSpring &m_spring;
     ItemAncestry m_ancestry;
+    /// Ends a recursion: until the next refresh, one of the ancestors may have become a descendant.
+    mutable bool m_asksAncestors = false;
     LayoutBox m_box; ///< The item's geometry.
 
     Cause m_cause = Cause::Geometry;

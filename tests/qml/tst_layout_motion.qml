@@ -178,6 +178,32 @@ LayoutCase {
         showsAt(scene.outer, [30, 0, 50, 50]);
     }
 
+    function test_anyRearrangementComesToRestInTheLayout() {
+        let dice = 1;
+        const roll = sides => (dice = dice * 48271 % 2147483647) % sides;
+        const kinds = ["", "LayoutMotion {}", "LayoutMotion { key: 'a' }", "LayoutMotion { key: 'a'; bounce: 0.5 }"];
+        const scene = show(kinds.concat(kinds).map(kind => `Item { width: 50; height: 50; ${kind} }`).join("\n"));
+        const items = Array.from(scene.children);
+        const holds = (item, other) => other && (other === item || holds(item, other.parent));
+        const deeds = [item => item.x = roll(99), item => item.width = roll(4) * 30,
+                       item => item.visible = roll(4) > 0, item => item.parent = scene,
+                       (item, other) => holds(item, other) || (item.parent = other),
+                       (item, other) => holds(item, other) || (item.parent = other),
+                       () => Waggle.step(roll(50) / 1000)];
+        const layoutX = item => item === scene ? 0 : item.x + layoutX(item.parent);
+        for (let round = 0; round < 60; ++round) {
+            for (let i = 0; i < 60; ++i) {
+                deeds[roll(deeds.length)](items[roll(8)], items[roll(8)]);
+                verify(items.every(item => shown(item).every(Number.isFinite)));
+            }
+            verify(Waggle.settle());
+            items.forEach(item => showsAt(item, [layoutX(item), 0, item.width, 50]));
+            // Qt's scene graph can hang if an item and its descendant change places between two frames.
+            items.forEach(item => item.parent = scene);
+            draw();
+        }
+    }
+
     function test_addsToTheItemsOwnTransforms() {
         const scene = show(`property alias box: box
             Item { id: box; width: 40; height: 20; scale: 2; transform: Translate { y: 50 } LayoutMotion {} }`);
