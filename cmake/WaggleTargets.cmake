@@ -38,6 +38,8 @@ function(waggle_add_library name)
     add_library(Waggle::${name} ALIAS Waggle${name})
     waggle_configure(Waggle${name})
     waggle_limit_exports(Waggle${name})
+    # Lets the compiler inline a library's calls of its own exported functions.
+    target_compile_options(Waggle${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
     set_target_properties(Waggle${name} PROPERTIES
         EXPORT_NAME ${name}
         VERSION ${PROJECT_VERSION}

@@ -19,7 +19,7 @@ target_link_libraries(WaggleEnginePrivate INTERFACE WaggleEngine)
 foreach(layer
         core
         time render
-        property
+        player property
         tween clip sprite animator camera
         map
         scene

@@ -1,7 +1,5 @@
 #include "declarative/declared_clip_player.h"
 
-#include "clip/clip_playback.h"
-#include "runtime/engine_data.h"
 #include "script/script_engine.h"
 
 #include <waggle/import/load_clips.h>
@@ -16,12 +14,17 @@ DeclaredClipPlayer::DeclaredClipPlayer(QObject *parent)
               playAutomatically();
       })
 {
-    detail::NodeData::of(*m_node).players.setClipPlayer(*this);
-    connect(m_node, &Node2D::paceChanged, this, &DeclaredClipPlayer::unscaledChanged);
+    m_players->setClip(detail::ClipPlayback::of(*this));
     connect(this, &DeclaredClipPlayer::definitionsChanged, this, &DeclaredClipPlayer::define);
     connect(this, &DeclaredClipPlayer::autoPlayChanged, this, &DeclaredClipPlayer::followAutoPlay);
     connect(this, &DeclaredClipPlayer::definitionsChanged, this, &DeclaredClipPlayer::correctAutoPlay);
     connect(this, &DeclaredClipPlayer::targetChanged, this, &DeclaredClipPlayer::correctAutoPlay);
+}
+
+void DeclaredClipPlayer::setUnscaled(bool unscaled)
+{
+    if (m_players->setUnscaled(unscaled))
+        Q_EMIT unscaledChanged();
 }
 
 void DeclaredClipPlayer::setClips(const QJSValue &clips)
@@ -43,7 +46,7 @@ void DeclaredClipPlayer::componentComplete()
 
 void DeclaredClipPlayer::attach()
 {
-    detail::dataOf(scriptEngine()->engine())->hostOffstage(*m_node);
+    m_players->setWorld(scriptEngine()->engine().world());
     if (m_definedIn != scriptEngine())
         define();
 }
@@ -79,7 +82,7 @@ void DeclaredClipPlayer::playAutomatically(std::optional<double> speed)
     m_autoPlayWaits = false;
     const QPointer<DeclaredClipPlayer> alive(this);
     if (!m_autoPlay.isEmpty() && ClipPlayer::play(m_autoPlay, {.speed = speed}, where()) && alive)
-        m_autoRun = detail::ClipPlayback::of(*this).run;
+        m_autoRun.emplace(Playable::d->runs);
 }
 
 // Bindings that share a cause change one by one, so `autoPlay` may change ahead of its clips and its target.
@@ -98,15 +101,14 @@ void DeclaredClipPlayer::followAutoPlay()
 void DeclaredClipPlayer::correctAutoPlay()
 {
     const detail::ClipPlayback &playback = detail::ClipPlayback::of(*this);
-    const bool isUnplayed =
-        m_autoRun == playback.run && playback.playing && !playback.paused && progress() == 0;
+    const bool isUnplayed = m_autoRun && m_autoRun->goesOn() && isPlaying() && !isPaused() && progress() == 0;
     if (m_autoPlayWaits) {
         followAutoPlay();
     } else if (isUnplayed && !playback.get(m_autoPlay).isNull()) {
         const QPointer<DeclaredClipPlayer> alive(this);
         ClipPlayer::play(m_autoPlay, {.speed = speed(), .restart = true}, where());
         if (alive)
-            m_autoRun = playback.run;
+            m_autoRun.emplace(Playable::d->runs);
     }
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "declarative/deferred_check.h"
+#include "scene/standalone_players.h"
 #include "script/engine_user.h"
 #include "script/object_list.h"
 #include "script/vault.h"
-
-#include <waggle/world/node2d.h>
 
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
@@ -24,14 +23,15 @@ class DeclaredClipPlayer : public waggle::ClipPlayer, public QQmlParserStatus, p
     Q_PROPERTY(QJSValue clips READ clips WRITE setClips NOTIFY definitionsChanged)
     Q_PROPERTY(QString autoPlay MEMBER m_autoPlay NOTIFY autoPlayChanged)
     Q_PROPERTY(double time READ milliseconds NOTIFY progressChanged)
-    Q_PRIVATE_PROPERTY(m_node, bool unscaled READ isUnscaled WRITE setUnscaled NOTIFY unscaledChanged)
+    Q_PROPERTY(bool unscaled READ isUnscaled WRITE setUnscaled NOTIFY unscaledChanged)
     Q_PROPERTY(QQmlListProperty<QObject> data READ data CONSTANT)
 
 public:
     explicit DeclaredClipPlayer(QObject *parent = nullptr);
 
-    /// The offstage node through which the engine ticks it.
-    Node2D &node() { return *m_node; }
+    detail::StandalonePlayers &players() { return *m_players; }
+    bool isUnscaled() const { return m_players->isUnscaled(); }
+    void setUnscaled(bool unscaled);
     QJSValue clips() const { return m_clips; }
     void setClips(const QJSValue &clips);
     double milliseconds() const { return ClipPlayer::time().count() * 1000; }
@@ -57,15 +57,15 @@ private:
     void followAutoPlay();
     void correctAutoPlay();
 
-    Node2D *m_node = new Node2D(this);
+    detail::StandalonePlayers *m_players = new detail::StandalonePlayers(this);
     QUrl m_source;
     QJSValue m_clips;
     QString m_autoPlay;
     ObjectList<QObject> m_data;
     QPointer<ScriptEngine> m_definedIn;
     DeferredCheck m_missingClip;
-    std::optional<quint32> m_autoRun; ///< The playback's `run` that `autoPlay` began.
-    bool m_autoPlayWaits = false;     ///< For a `source` or `clips` that has its clip.
+    std::optional<detail::RunGuard> m_autoRun; ///< Watches the run that `autoPlay` began.
+    bool m_autoPlayWaits = false;              ///< For a `source` or `clips` that has its clip.
 };
 
 } // namespace waggle::qml

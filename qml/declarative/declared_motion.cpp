@@ -1,7 +1,7 @@
 #include "declarative/declared_motion.h"
 
 #include "core/warn_once.h"
-#include "property/value_resolver.h"
+#include "property/bound_property.h"
 #include "script/script_engine.h"
 #include "tween/clock_data.h"
 
@@ -165,10 +165,9 @@ void DeclaredMotion::jumpTo(const Targets &targets, const Properties &values) co
     const auto &list = detail::TargetList::of(targets);
     for (int index = 0; index < list.size(); ++index) {
         for (const auto &[key, value] : list[index] ? values : Properties()) {
-            const detail::Channel channel = list[index]->open(key, Topic::Tween, declared);
-            const detail::ValueResolver resolver{*list[index], key, channel, index, Topic::Tween, declared};
-            if (const auto quantity = channel ? resolver.quantity(value, channel.read()) : std::nullopt)
-                channel.write(*quantity);
+            const detail::BoundProperty property(*list[index], key, Topic::Tween, declared, index);
+            if (const auto way = property.wayTo(value))
+                property.channel.write(way->goal);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "declarative/declared_span.h"
 
-#include "time/span_set.h"
+#include "player/span_set.h"
 
 #include <QQmlComponent>
 

@@ -1,7 +1,6 @@
 #include "declarative/sprite_item.h"
 
 #include "declarative/sprite_owner.h"
-#include "runtime/engine_data.h"
 #include "script/binding_dependencies.h"
 #include "script/script_engine.h"
 #include "sprite/frame_geometry.h"
@@ -13,11 +12,9 @@ namespace waggle::qml {
 SpriteItem::SpriteItem(QQuickItem *parent) : QQuickPaintedItem(parent), EngineUser(this)
 {
     setSmooth(false); // Most sheets are pixel art.
-    m_node->setSprite(m_source->sprite());
+    m_players->setSprite(&detail::SpritePlayback::of(*m_source->sprite()));
+    m_players->onResized = [this](QSizeF size) { setImplicitSize(size.width(), size.height()); };
     relaySpriteSignals(*m_source, *this);
-    connect(m_node, &Node2D::paceChanged, this, &SpriteItem::unscaledChanged);
-    connect(m_node, &Node2D::widthChanged, this, [this] { setImplicitWidth(m_node->width()); });
-    connect(m_node, &Node2D::heightChanged, this, [this] { setImplicitHeight(m_node->height()); });
 
     const auto redraw = [this] {
         if (m_effects->mayRedraw())
@@ -32,6 +29,7 @@ SpriteItem::SpriteItem(QQuickItem *parent) : QQuickPaintedItem(parent), EngineUs
 
 SpriteItem::~SpriteItem()
 {
+    m_players->onResized = nullptr;
     delete m_effects;
 }
 
@@ -44,15 +42,21 @@ void SpriteItem::componentComplete()
 
 void SpriteItem::attach()
 {
-    detail::dataOf(scriptEngine()->engine())->hostOffstage(*m_node);
+    m_players->setWorld(scriptEngine()->engine().world());
+}
+
+void SpriteItem::setUnscaled(bool unscaled)
+{
+    if (m_players->setUnscaled(unscaled))
+        Q_EMIT unscaledChanged();
 }
 
 QRectF SpriteItem::slice(const QString &name)
 {
     const Ref<Bridge> bridge = Bridge::of(this);
     dependOn(*bridge, *this, {"width", "height"});
-    dependOnSlices(*bridge, *m_node);
-    const QRectF inBox = m_node->slice(name);
+    dependOnSlices(*bridge, *m_source->sprite());
+    const QRectF inBox = m_source->sprite()->AnimatedSprite::slice(name);
     return inBox.isEmpty() ? inBox : detail::fit(m_source->sprite()->size(), boundingRect()).map(inBox);
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "declarative/sprite_source.h"
+#include "scene/standalone_players.h"
 #include "script/engine_user.h"
 #include "view/effect_watch.h"
-
-#include <waggle/world/node2d.h>
 
 #include <QQuickPaintedItem>
 
@@ -29,7 +28,7 @@ class SpriteItem : public QQuickPaintedItem, public EngineUser
     Q_PRIVATE_PROPERTY(m_source->sprite(), bool flipY READ flipY WRITE setFlipY NOTIFY flipChanged)
     Q_PRIVATE_PROPERTY(m_source->sprite(), double speed READ speed WRITE setSpeed NOTIFY speedChanged)
     Q_PRIVATE_PROPERTY(m_source->sprite(), bool finished READ isFinished NOTIFY finishedChanged)
-    Q_PRIVATE_PROPERTY(m_node, bool unscaled READ isUnscaled WRITE setUnscaled NOTIFY unscaledChanged)
+    Q_PROPERTY(bool unscaled READ isUnscaled WRITE setUnscaled NOTIFY unscaledChanged)
 
 public:
     enum Status { Null, Ready, Error };
@@ -38,8 +37,9 @@ public:
     explicit SpriteItem(QQuickItem *parent = nullptr);
     ~SpriteItem() override;
 
-    /// The offstage node through which the engine ticks it.
-    Node2D &node() { return *m_node; }
+    detail::StandalonePlayers &players() { return *m_players; }
+    bool isUnscaled() const { return m_players->isUnscaled(); }
+    void setUnscaled(bool unscaled);
     SpriteSource &spriteSource() { return *m_source; }
     Status status() const { return Status(m_source->status()); }
 
@@ -48,7 +48,7 @@ public:
         return m_source->play(name, options);
     }
     /// An event for its StateGraph.
-    Q_INVOKABLE void send(const QString &event) { m_node->send(event); }
+    Q_INVOKABLE void send(const QString &event) { m_players->receive(event, {}); }
     /// In the item's own pixels. A binding that calls it follows the result.
     Q_INVOKABLE QRectF slice(const QString &name);
 
@@ -76,7 +76,7 @@ private:
     void announceEngine() override { Q_EMIT engineChanged(); }
 
     EffectWatch *m_effects = new EffectWatch(this);
-    Node2D *m_node = new Node2D(this);
+    detail::StandalonePlayers *m_players = new detail::StandalonePlayers(this);
     SpriteSource *m_source = new SpriteSource(this, *this);
 };
 

@@ -21,20 +21,24 @@ auto waysInto(const Pose &pose)
 
 void StateGraph::componentComplete()
 {
-    dataOf<Animator>(*this)->followsFlags = true;
+    detail::AnimatorData &graph = *dataOf<Animator>(*this);
+    graph.followFlags();
     for (const QPointer<Pose> &pose : m_poses.objects()) {
         if (pose)
             addPose(*pose);
     }
 
+    // Keyframe clips may yet be defined, by Component.onCompleted for one, so such a graph begins on a tick.
     if (auto *sprite = qobject_cast<DeclaredSprite *>(parent())) {
-        driveSprite(*sprite, sprite->spriteSource());
+        driveSprite(sprite->spriteSource(), [&] { sprite->Node2D::setAnimator(this); });
     } else if (auto *item = qobject_cast<SpriteItem *>(parent())) {
-        driveSprite(item->node(), item->spriteSource());
+        driveSprite(item->spriteSource(), [&] { item->players().setAnimator(&graph); });
     } else if (auto *player = qobject_cast<DeclaredClipPlayer *>(parent())) {
-        driveClips(player->node());
+        player->players().setMachine(graph);
+        graph.beginOnNextTick();
     } else if (auto *node = qobject_cast<ScriptNode *>(parent())) {
-        driveClips(*node);
+        detail::NodeData::of(*node).players.installMachine(*this);
+        graph.beginOnNextTick();
     } else {
         detail::warn(Topic::Animator, declaredAt(this),
                      "a StateGraph belongs in a Sprite2D, a SpriteItem, a Node2D or a ClipPlayer");
@@ -45,7 +49,7 @@ void StateGraph::addPose(Pose &pose)
 {
     detail::AnimatorData &graph = *dataOf<Animator>(*this);
     const Location where = declaredAt(&pose);
-    if (graph.graph.indexOf(pose.name) >= 0)
+    if (graph.spec().indexOf(pose.name) >= 0)
         return detail::warn(Topic::Animator, where, QString("there is a pose \"%1\" already").arg(pose.name));
     define(pose, where);
     if (pose.name.isEmpty())
@@ -58,17 +62,12 @@ void StateGraph::addPose(Pose &pose)
     });
 
     // `when` may get its first value late, from a script or from a binding that failed at first.
-    auto follow = [&graph, &pose, where, way = static_cast<detail::Transition *>(nullptr)]() mutable {
-        if (!way && (pose.when || !pose.trigger.isEmpty())) {
-            graph.addTransition({.from = pose.from.toStringList(),
-                                 .to = pose.name,
-                                 .event = pose.trigger,
-                                 .options = {.atEnd = pose.atEnd},
-                                 .where = where});
-            way = graph.graph.transitions.back().get();
-        }
+    auto follow = [&graph, &pose, where, way = -1]() mutable {
+        if (way < 0 && (pose.when || !pose.trigger.isEmpty()))
+            way = graph.addTransition(pose.from.toStringList(), pose.name, pose.trigger, {},
+                                      {.atEnd = pose.atEnd}, where);
         if (pose.when) {
-            way->needsFlag = true;
+            graph.requireFlag(way);
             graph.setFlag(pose.name, *pose.when);
         }
     };
@@ -92,23 +91,16 @@ void StateGraph::define(Pose &pose, Location where)
     Animator::add(pose.name, options, where);
 }
 
-void StateGraph::driveSprite(Node2D &node, SpriteSource &source)
+void StateGraph::driveSprite(SpriteSource &source, const std::function<void()> &attach)
 {
     dataOf<Animator>(*this)->setPlayer(source.sprite());
-    node.setAnimator(this);
+    attach();
     const auto beginIfLoaded = [this, &source] {
         if (source.status() == SpriteSource::Ready)
             dataOf<Animator>(*this)->begin();
     };
     connect(&source, &SpriteSource::statusChanged, this, beginIfLoaded);
     beginIfLoaded();
-}
-
-void StateGraph::driveClips(Node2D &node)
-{
-    detail::NodeData::of(node).players.installMachine(*this);
-    // The clips may yet be defined, by Component.onCompleted for one, so it begins on its first tick.
-    dataOf<Animator>(*this)->beginOnNextTick();
 }
 
 } // namespace waggle::qml

@@ -3,8 +3,6 @@
 #include "declarative/pose.h"
 #include "script/script_animator.h"
 
-#include <waggle/world/node2d.h>
-
 #include <QQmlParserStatus>
 
 namespace waggle::qml {
@@ -30,8 +28,8 @@ public:
 private:
     void addPose(Pose &pose);
     void define(Pose &pose, Location where);
-    void driveSprite(Node2D &node, class SpriteSource &source);
-    void driveClips(Node2D &node);
+    /// `attach` gives this animator to the owner of the sprite.
+    void driveSprite(class SpriteSource &source, const std::function<void()> &attach);
 
     ObjectList<Pose> m_poses;
 };

@@ -36,7 +36,7 @@ QJSValue ScriptAnimator::context()
 {
     if (m_updateContext)
         return *m_updateContext;
-    QObject *holder = dataOf<Animator>(*this)->holder;
+    QObject *holder = dataOf<Animator>(*this)->holder();
     return holder || !m_contextSource ? vault().bridge().wrap(holder) : m_contextSource->call({}, {});
 }
 

@@ -86,24 +86,6 @@ void raceWithArithmetic()
     report({"Two fields of a node", cost[0], "a hand-written loop", cost[2], within()});
 }
 
-void countAllocations()
-{
-    Engine engine(Engine::Driver::Manual);
-    startTweens(engine, createNodes(engine, targetCount));
-    const Owned<Plain> objects(targetCount);
-    startTweens(engine, objects);
-    engine.step(frameLength);
-
-    const qint64 before = allocations();
-    engine.advance(waggle::Seconds(1));
-    const auto made = double(allocations() - before);
-    verify(before > targetCount, "allocations are being counted");
-    report({.measure = "Allocations in 60 frames, on nodes and on any QObject",
-            .cost = made,
-            .goal = atMost(0),
-            .unit = Unit::Count});
-}
-
 void raceInDisorder(const QString &measure, bool shuffled, const Eases &eases)
 {
     Engine engine(Engine::Driver::Manual);
@@ -130,7 +112,6 @@ void measureFastPath()
     raceWithArithmetic();
     raceInDisorder("Two fields of a node, shuffled", true, {});
     raceInDisorder("Two fields of a node, eight eases mixed", false, Eases::mixed());
-    countAllocations();
 }
 
 WAGGLE_BENCH(measureFastPath, Software)

@@ -78,8 +78,48 @@ struct Crowd {
     std::vector<Node2D *> nodes;
 };
 
+/// The cost of a whole run, for each child, of a timeline whose children all overlap.
+double playTimelineWithCalls(int count)
+{
+    Engine engine(Engine::Driver::Manual);
+    const waggle::Timeline timeline = engine.timeline();
+    int calls = 0;
+    for (int i = 0; Node2D * node : createNodes(engine, count)) {
+        const Seconds start(0.5 * i++ / count);
+        timeline.to(node, {{"x", 100}}, {.duration = Seconds(1)}, start);
+        timeline.call([&calls, node] { calls += node->x() == 100; }, start + Seconds(1));
+    }
+    const double cost = timed([&] {
+        timeline.start();
+        engine.settle();
+    });
+    verify(calls == count, "each call saw its child at its end");
+    return cost / count;
+}
+
+/// The same for tweens of one property, which take it from each other as their delays run out.
+double playDelayedTweens(int count)
+{
+    Engine engine(Engine::Driver::Manual);
+    Node2D *node = engine.createNode();
+    const double cost = timed([&] {
+        for (int i = 1; i <= count; ++i)
+            engine.to(node, {{"x", i}}, {.delay = Seconds(0.5 * i / count)});
+        engine.settle();
+    });
+    verify(node->x() == count, "the last tween has won");
+    return cost / count;
+}
+
 void measureGrowth()
 {
+    for (const auto &[name, play] :
+         {std::pair("A timeline's children with a call each", playTimelineWithCalls),
+          std::pair("Delayed tweens of one property", playDelayedTweens)}) {
+        const auto cost =
+            race(3, {std::bind_front(play, targetCount), std::bind_front(play, targetCount / 10)});
+        report({name + QString(", each of 10,000"), cost[0], "each of 1,000", cost[1], within(2)});
+    }
     for (const Population &kind : populations) {
         Crowd few(kind, targetCount);
         Crowd many(kind, 10 * targetCount);

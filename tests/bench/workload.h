@@ -31,40 +31,22 @@ class Plain : public QObject
 {
     Q_OBJECT
     Q_PROPERTY(QPointF pos READ pos WRITE setPos NOTIFY posChanged)
-    Q_PROPERTY(double angle READ angle WRITE setAngle NOTIFY angleChanged)
-    Q_PROPERTY(double alpha READ alpha WRITE setAlpha NOTIFY alphaChanged)
 
 public:
     QPointF pos() const { return m_pos; }
     double x() const { return m_pos.x(); }
     double y() const { return m_pos.y(); }
-    double angle() const { return m_angle; }
-    double alpha() const { return m_alpha; }
     void setPos(QPointF pos)
     {
         if (std::exchange(m_pos, pos) != pos)
             Q_EMIT posChanged();
     }
-    void setAngle(double angle)
-    {
-        if (std::exchange(m_angle, angle) != angle)
-            Q_EMIT angleChanged();
-    }
-    void setAlpha(double alpha)
-    {
-        if (std::exchange(m_alpha, alpha) != alpha)
-            Q_EMIT alphaChanged();
-    }
 
 Q_SIGNALS:
     void posChanged();
-    void angleChanged();
-    void alphaChanged();
 
 private:
     QPointF m_pos;
-    double m_angle = 0;
-    double m_alpha = 1;
 };
 
 /// Objects that live as long as the list.

@@ -227,6 +227,21 @@ private Q_SLOTS:
                  "    .start();");
     }
 
+    void copiesANestedTimelineWithItsCycles()
+    {
+        const Timeline inner = engine->timeline({.repeat = 2, .yoyo = true}).to(node("ball"), {{"x", 1}});
+        engine->timeline().add(inner, {.at = 1s, .nest = true}).call([] {}, {.backward = true}).start();
+        select("tweens", 0);
+        call("tweens.sheet", "copyAsQml");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "Waggle.timeline()\n"
+                 "    .add(Waggle.timeline({ repeat: 2, yoyo: true })\n"
+                 "        .to(ball, { x: 1 }, { duration: 0.4, ease: \"quadOut\", at: 0 }), "
+                 "{ at: 1, nest: true })\n"
+                 "    .call(() => { /* ... */ }, { at: 2.2, backward: true })\n"
+                 "    .start()");
+    }
+
     void copiesEveryOptionThatShapesTheMove()
     {
         const auto copied = [this](const Tween &tween) {

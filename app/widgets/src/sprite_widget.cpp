@@ -1,6 +1,6 @@
 #include <waggle/widgets/sprite_widget.h>
 
-#include "runtime/engine_data.h"
+#include "scene/standalone_players.h"
 
 #include <waggle/import/load.h>
 
@@ -9,16 +9,15 @@
 namespace waggle {
 
 SpriteWidget::SpriteWidget(Engine *engine, const SpriteSheet &sheet, QWidget *parent)
-    : QWidget(parent), m_node(new Node2D(this))
+    : QWidget(parent), m_players(new detail::StandalonePlayers(this))
 {
-    m_node->setSprite(new AnimatedSprite(sheet, {}, m_node, {}));
+    m_players->setSprite(&detail::SpritePlayback::of(*new AnimatedSprite(sheet, {}, m_players, {})));
+    m_players->onResized = [this](QSizeF) { updateGeometry(); };
     if (engine)
-        detail::dataOf(*engine)->hostOffstage(*m_node);
+        m_players->setWorld(engine->world());
     for (const auto signal :
          {&AnimatedSprite::frameChanged, &AnimatedSprite::flipChanged, &AnimatedSprite::sheetChanged})
         connect(sprite(), signal, this, qOverload<>(&QWidget::update));
-    for (const auto signal : {&Node2D::widthChanged, &Node2D::heightChanged})
-        connect(m_node, signal, this, &QWidget::updateGeometry);
 }
 
 SpriteWidget::SpriteWidget(Engine *engine, const QString &path, QWidget *parent, Location where)
@@ -32,14 +31,16 @@ SpriteWidget::SpriteWidget(Engine *engine, const QString &path, QWidget *parent,
     }
 }
 
+AnimatedSprite *SpriteWidget::sprite() const
+{
+    return static_cast<AnimatedSprite *>(m_players->sprite()->q);
+}
+
 Animator *SpriteWidget::animator()
 {
-    auto *graph = m_node->findChild<Animator *>();
-    if (!graph) {
-        graph = new Animator(sprite(), m_node);
-        m_node->setAnimator(graph);
-    }
-    return graph;
+    if (!m_players->animator() || !m_players->animator()->q)
+        m_players->setAnimator(detail::dataOf(*new Animator(sprite(), m_players)));
+    return m_players->animator()->q;
 }
 
 void SpriteWidget::setZoom(double zoom)

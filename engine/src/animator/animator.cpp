@@ -1,5 +1,7 @@
 #include "animator/animator_data.h"
 
+#include <QMetaMethod>
+
 #include <cmath>
 
 namespace waggle {
@@ -26,11 +28,7 @@ Animator &Animator::when(const From &from, const QString &to, std::function<bool
                          const TransitionOptions &options, Location where)
 {
     if (condition)
-        d->addTransition({.from = from.names,
-                          .to = to,
-                          .condition = std::move(condition),
-                          .options = options,
-                          .where = where});
+        d->addTransition(from.names, to, {}, std::move(condition), options, where);
     else
         detail::warn(detail::Topic::Animator, where, "a condition needs a function");
     return *this;
@@ -40,7 +38,7 @@ Animator &Animator::onEvent(const From &from, const QString &to, const QString &
                             const TransitionOptions &options, Location where)
 {
     if (!event.isEmpty())
-        d->addTransition({.from = from.names, .to = to, .event = event, .options = options, .where = where});
+        d->addTransition(from.names, to, event, {}, options, where);
     else
         detail::warn(detail::Topic::Animator, where, "an event needs a name");
     return *this;
@@ -66,19 +64,18 @@ Animator &Animator::send(const QString &event)
 
 Animator &Animator::update(Seconds dt)
 {
-    d->timebase->wake();
-    d->update(std::isfinite(dt.count()) ? std::max(dt.count(), 0.0) : 0, false);
+    d->advanceByHand(std::isfinite(dt.count()) ? std::max(dt.count(), 0.0) : 0);
     return *this;
 }
 
 QString Animator::current() const
 {
-    return d->nameOf(d->current);
+    return d->nameOf(d->current());
 }
 
 QString Animator::queued() const
 {
-    return d->nameOf(d->queued);
+    return d->nameOf(d->queued());
 }
 
 bool Animator::isLocked() const
@@ -89,12 +86,19 @@ bool Animator::isLocked() const
 double Animator::secondsInState() const
 {
     d->timebase->catchUp();
-    return d->timeInState;
+    return d->timeInState();
 }
 
 QStringList Animator::states() const
 {
-    return d->graph.names();
+    return d->spec().names();
+}
+
+void Animator::connectNotify(const QMetaMethod &signal)
+{
+    // An invalid method stands for all signals.
+    if (!signal.isValid() || signal == QMetaMethod::fromSignal(&Animator::timeInStateChanged))
+        d->hasListeners = true;
 }
 
 } // namespace waggle

@@ -1,5 +1,7 @@
 #include "animator/animator_data.h"
 
+#include "player/player_host.h"
+
 namespace waggle::detail {
 
 /// Spans a call from outside: keeps the animator in memory, and bounds the changes of state within it.
@@ -13,8 +15,13 @@ public:
     }
     ~Call()
     {
-        m_animator->notifyStatus();
-        --m_animator->m_depth;
+        AnimatorData &animator = *m_animator;
+        const bool lockChanged =
+            std::exchange(animator.m_notifiedLock, animator.locked()) != animator.locked();
+        if (std::exchange(animator.m_notifiedQueued, animator.m_queued) != animator.m_queued || lockChanged)
+            animator.notify(&Animator::statusChanged);
+        if (--animator.m_depth == 0 && animator.m_extras)
+            animator.m_extras->replaced.clear();
     }
     Q_DISABLE_COPY_MOVE(Call)
 
@@ -24,38 +31,25 @@ private:
 
 void AnimatorData::setPlayer(Playable *playable)
 {
-    player.reset(playable ? dataOf(*playable) : nullptr);
+    m_player.reset(playable ? dataOf(*playable) : nullptr);
     m_clipRun.reset();
-    if (player)
-        timebase = player->timebase;
+    if (m_player)
+        timebase = m_player->timebase;
 }
 
-void AnimatorData::setTimebase(const Ref<Timebase> &engineTime)
+void AnimatorData::setTimebase(const TimebaseRef &engineTime)
 {
     timebase = engineTime;
-    if (player)
-        player->timebase = engineTime;
-}
-
-void AnimatorData::addState(const QString &name, const StateOptions &options, Location where)
-{
-    graph.add(name, options, where);
-    notify(&Animator::statesChanged);
-}
-
-void AnimatorData::addTransition(Transition transition)
-{
-    timebase->wake();
-    graph.add(std::move(transition));
-    m_undecided = true;
+    if (m_player)
+        m_player->timebase = engineTime;
 }
 
 void AnimatorData::start(const QString &name, Location where)
 {
     const Call call(this);
-    if (graph.states.empty())
+    if (graph().states().empty())
         return warn(Topic::Animator, where, "an animator needs a state before it can start");
-    if (const int state = name.isEmpty() ? graph.initial : graph.find(name, where); state >= 0)
+    if (const int state = name.isEmpty() ? graph().initial() : graph().find(name, where); state >= 0)
         enter(state);
 }
 
@@ -63,8 +57,8 @@ void AnimatorData::begin()
 {
     const Call call(this);
     checkClips();
-    if (!graph.states.empty() && !ownsClip())
-        enter(current >= 0 ? current : fallback());
+    if (!graph().states().empty() && !ownsClip())
+        enter(m_current >= 0 ? m_current : fallback());
 }
 
 void AnimatorData::beginOnNextTick()
@@ -76,126 +70,143 @@ void AnimatorData::beginOnNextTick()
 void AnimatorData::set(const QString &name, const SetOptions &options, Location where)
 {
     const Call call(this);
-    const int state = graph.find(name, where);
-    if (state < 0 || (state == current && !options.restart))
+    const int state = spec().find(name, where);
+    if (state < 0 || (state == m_current && !options.restart))
         return;
-    if (!options.force && locked()
-        && graph.states[state]->options.priority <= graph.states[current]->options.priority)
-        queue(state, nullptr);
-    else
+    if (!options.force && locked() && stateAt(state).priority <= stateAt(m_current).priority) {
+        m_queued = state;
+        m_queuedBy = -1;
+    } else {
         enter(state);
+    }
 }
 
 void AnimatorData::send(const QString &event)
 {
-    if (!graph.listensFor(event) || m_events.contains(event))
+    if (graph().transitionsOn(event).empty() || m_events.contains(event))
         return;
     timebase->wake();
     m_events.append(event);
+    m_hasEvents = true;
 }
 
 void AnimatorData::setFlag(const QString &state, bool holds)
 {
-    const int index = graph.indexOf(state);
-    if (index < 0 || graph.states[index]->flag == holds)
+    const int index = spec().indexOf(state);
+    if (index < 0 || flagOf(index) == holds)
         return;
     const Call call(this);
     timebase->wake();
-    graph.states[index]->flag = holds;
+    ownState(index).flag = holds;
     m_undecided = true;
-    if (!holds && queued == index && m_queuedBy && m_queuedBy->needsFlag)
-        queued = -1;
-    if (!holds && m_deferred && m_deferred->needsFlag && m_deferred->destination == index)
-        defer(nullptr);
+    const auto neededIt = [&](int transition) {
+        return !holds && transition >= 0 && spec().transitions()[transition].needsFlag
+               && spec().transitions()[transition].to == state;
+    };
+    if (neededIt(m_queuedBy))
+        m_queued = m_queuedBy = -1;
+    if (neededIt(m_deferred))
+        defer(-1);
 }
 
 bool AnimatorData::locked() const
 {
-    return current >= 0 && graph.states[current]->options.lock && clipPlays() && !m_leaving;
+    return m_current >= 0 && stateAt(m_current).lock && clipPlays() && !m_leaving;
+}
+
+QObject *AnimatorData::holder() const
+{
+    return host() ? hosts().last()->object() : nullptr;
 }
 
 void AnimatorData::interrupt()
 {
-    ++m_visit;
-    if (player)
-        player->interrupt();
+    runs.beginNext();
+    if (const Ref<Playback> playback = m_player.get())
+        playback->interrupt();
 }
 
 void AnimatorData::abandon()
 {
     const Ref<AnimatorData> keep(this);
-    ++m_visit;
-    defer(nullptr);
-    current = queued = -1;
+    runs.beginNext();
+    defer(-1);
+    m_current = m_queued = m_queuedBy = -1;
+    forEachHost([](PlayerHost &host) { host.workChanged(); });
     if (ownsClip())
-        Ref(player.get())->spans.close();
-    player.loosen();
+        m_player->closeSpans();
+    m_player.loosen();
 }
 
 // A tick
 
-void AnimatorData::update(double dt, bool inNodePass)
+double AnimatorData::advance(double dt)
 {
-    if (inNodePass && !m_turn.take(*timebase))
-        return;
+    update(dt, true);
+    return 0;
+}
+
+void AnimatorData::advanceByHand(double dt)
+{
+    timebase->wake();
+    update(dt, false);
+}
+
+void AnimatorData::credit(double dt)
+{
+    m_timeInState += m_current < 0 ? 0 : dt;
+    if (m_player && m_player->takeTurn())
+        m_player->credit(dt);
+}
+
+void AnimatorData::update(double dt, bool takesTurn)
+{
     const Call call(this);
-    if (std::exchange(m_beginPending, false) && current < 0)
+    if (std::exchange(m_beginPending, false) && m_current < 0)
         return begin();
-    const bool exact = (player ? player->timing() : timebase->timing) == Timing::Exact;
-    for (bool first = true;; first = false) {
-        const quint32 visit = m_visit;
-        timeInState += current < 0 ? 0 : dt;
-        if (const Ref<Playback> playback = player.get())
-            dt = inNodePass && first ? playback->tick(dt) : playback->advance(dt);
-        if (visit != m_visit)
+    for (;; takesTurn = false) {
+        const RunGuard visit(runs);
+        m_timeInState += m_current < 0 ? 0 : dt;
+        if (Playback *playback = m_player.get())
+            dt = !takesTurn || playback->takeTurn() ? playback->advance(dt) : 0;
+        if (visit.hasEnded())
             return;
-        if (!followExit()) {
-            if (visit != m_visit)
+        if (m_current < 0 || clipPlays() || !followExit()) {
+            if (visit.hasEnded())
                 return;
             break;
         }
-        if (!exact)
+        if ((m_player ? m_player->timing() : timebase->timing) == Timing::Soft)
             return;
     }
-    if (timebase->crediting)
-        return;
     choose();
-    if (current >= 0)
+    if (m_current >= 0 && hasListeners)
         notify(&Animator::timeInStateChanged);
 }
 
-/// True if the state's clip has ended, and this led to another state that no callback has overruled.
+/// For a state whose clip is not playing. True if that led to another state, which no callback has overruled.
 bool AnimatorData::followExit()
 {
-    if (current < 0 || clipPlays())
-        return false;
-    const quint32 visit = m_visit;
-    const GraphState &state = *graph.states[current];
+    const RunGuard visit(runs);
     const bool justFinished = ownsClip() && !std::exchange(m_completed, true);
     if (justFinished && !m_cutShort)
-        callOut(state.where, std::function(state.options.onComplete));
-    if (visit != m_visit)
+        callBack(m_current, &StateCallbacks::onComplete);
+    if (visit.hasEnded())
         return false;
 
-    if (queued >= 0)
-        return enter(queued, m_queuedBy ? m_queuedBy->options.blend.count() : 0);
-    if (m_deferred) {
-        m_deferred->verdict.kind = Verdict::Kind::Taken;
-        return enter(m_deferred->destination, m_deferred->options.blend.count());
+    if (m_queued >= 0)
+        return enter(m_queued, m_queuedBy >= 0 ? graph().transitions()[m_queuedBy].blend : 0);
+    if (m_deferred >= 0) {
+        record(m_deferred, {Verdict::Kind::Taken});
+        return enter(graph().destinationOf(m_deferred), graph().transitions()[m_deferred].blend);
     }
     if (!justFinished)
         return false;
-    if (!state.options.exitTo.isEmpty()) {
-        const int next = graph.find(state.options.exitTo, state.where);
+    if (const GraphState &state = stateAt(m_current); !state.exitTo.isEmpty()) {
+        const int next = spec().find(state.exitTo, state.where);
         return next >= 0 && enter(next);
     }
-    return followsFlags && fallback() != current && enter(fallback());
-}
-
-void AnimatorData::queue(int state, const Transition *by)
-{
-    queued = state;
-    m_queuedBy = by;
+    return m_followsFlags && fallback() != m_current && enter(fallback());
 }
 
 // A change of state
@@ -205,84 +216,87 @@ bool AnimatorData::enter(int state, double blend)
 {
     if (++m_changes > maxStateChanges) {
         if (m_changes == maxStateChanges + 1)
-            warn(Topic::Animator, graph.states[state]->where,
+            warn(Topic::Animator, stateAt(state).where,
                  QString("more than %1 changes of state at once; the rest are dropped").arg(maxStateChanges));
         m_completed = false; // So that the next tick follows the exit.
         return false;
     }
     timebase->wake();
-    const quint32 visit = ++m_visit;
-    if (current >= 0 && !m_leaving)
+    runs.beginNext();
+    const RunGuard visit(runs);
+    if (m_current >= 0 && !m_leaving)
         leave(state);
-    if (visit != m_visit)
+    if (visit.hasEnded())
         return false;
 
-    GraphState &next = *graph.states[state];
-    const QString previous = nameOf(std::exchange(current, state));
-    defer(nullptr);
-    queue(-1, nullptr);
-    timeInState = 0;
+    const QString previous = nameOf(std::exchange(m_current, state));
+    defer(-1);
+    m_queued = m_queuedBy = -1;
+    m_timeInState = 0;
     m_leaving = m_completed = m_cutShort = false;
     m_undecided = true;
-    m_turn.forfeit(*timebase);
+    takeTurn(); // A state that is entered during a pass first moves in the next.
     timebase->tell(&Journal::entered, *this, previous);
-    beginClip(next, blend > 0 ? blend : next.options.blend.count());
+    beginClip(state, blend > 0 ? blend : stateAt(state).blend);
 
-    if (visit == m_visit)
-        callOut(next.where, std::function(next.options.onEnter));
-    if (visit == m_visit)
-        callOut(next.where, std::function(announce), true, next.name, previous);
+    if (visit.goesOn())
+        callBack(state, &StateCallbacks::onEnter);
+    if (visit.goesOn())
+        tellHosts(true, nameOf(state), previous);
     notify(&Animator::currentChanged);
     notify(&Animator::timeInStateChanged);
-    return visit == m_visit;
+    return visit.goesOn();
 }
 
 void AnimatorData::leave(int next)
 {
-    const quint32 visit = m_visit;
-    const GraphState &state = *graph.states[current];
+    const RunGuard visit(runs);
     m_leaving = true; // A change made from here must not leave the state a second time.
     if (ownsClip())
-        Ref(player.get())->spans.close();
-    if (visit == m_visit)
-        callOut(state.where, std::function(state.options.onExit));
-    if (visit == m_visit)
-        callOut(state.where, std::function(announce), false, state.name, nameOf(next));
+        m_player->closeSpans();
+    if (visit.goesOn())
+        callBack(m_current, &StateCallbacks::onExit);
+    if (visit.goesOn())
+        tellHosts(false, nameOf(m_current), nameOf(next));
 }
 
-void AnimatorData::beginClip(GraphState &state, double blend)
+void AnimatorData::callBack(int state, std::function<void()> StateCallbacks::*callback)
+{
+    // It is copied because it may replace its own state.
+    if (const StateCallbacks *callbacks = callbacksOf(state))
+        callOut(stateAt(state).where, std::function(callbacks->*callback));
+}
+
+void AnimatorData::tellHosts(bool entered, const QString &state, const QString &other)
+{
+    forEachHost([&](PlayerHost &host) { host.stateChanged(*this, entered, state, other); });
+}
+
+void AnimatorData::beginClip(int index, double blend)
 {
     m_clipRun.reset();
-    const Ref<Playback> playback = player.get();
-    const QString clip = state.clip();
+    const Ref<Playback> playback = m_player.get();
+    const GraphState &state = graph().states()[index];
     if (!playback) {
-        if (state.options.lock && !std::exchange(m_warnedOfLock, true))
+        if (state.lock && !std::exchange(m_warnedOfLock, true))
             warn(Topic::Animator, state.where,
                  QString("state \"%1\" cannot lock: the animator has no sprite").arg(state.name));
         return;
     }
-    if (clip.isEmpty())
+    if (state.clip.isEmpty())
         return playback->stop();
 
-    if (state.warnedOfClip && !playback->clipNames().contains(clip))
+    const bool wasWarned = size_t(index) < m_ownStates.size() && m_ownStates[index].warnedOfClip;
+    if (wasWarned && !playback->clipNames().contains(state.clip))
         return;
 
     // Set first, so that handlers of the clip's first events see the lock.
-    m_clipRun = playback->run + 1;
-    const std::optional<Loop> loop = state.options.loop ? state.options.loop : playback->loopOfAState();
-    if (!playback->begin({clip, loop, state.options.speed, blend, state.spans, state.where})) {
+    m_clipRun = playback->runs.number() + 1;
+    const StateCallbacks *callbacks = callbacksOf(index);
+    if (!playback->begin({state.clip, state.loop ? state.loop : playback->loopOfAState(), state.speed, blend,
+                          callbacks ? callbacks->spans : SpanList(), state.where})) {
         m_clipRun.reset();
-        state.warnedOfClip = true;
-    }
-}
-
-void AnimatorData::checkClips()
-{
-    const QStringList known = player ? player->clipNames() : QStringList();
-    for (const auto &state : graph.states) {
-        if (!state->clip().isEmpty() && !known.contains(state->clip())
-            && !std::exchange(state->warnedOfClip, true))
-            warn(Topic::Animator, state->where, unknownName("clip", state->clip(), known));
+        ownState(index).warnedOfClip = true;
     }
 }
 
@@ -290,39 +304,36 @@ void AnimatorData::checkClips()
 
 void AnimatorData::report(Agenda &agenda, Pace pace) const
 {
-    if (player)
-        player->report(agenda, pace);
+    if (m_player)
+        m_player->report(agenda, pace);
     // A choice needs a tick, but no time.
     const Pace anyTick{1, true};
     if (m_beginPending)
         agenda.add({0, anyTick}, [] { return QString("a state graph, about to begin"); });
-    if (current < 0)
+    if (m_current < 0)
         return;
-    const GraphState &state = *graph.states[current];
-    const bool owesExit = !clipPlays() && (queued >= 0 || m_deferred || (ownsClip() && !m_completed));
-    if (!m_events.isEmpty() || owesExit || (followsFlags && m_undecided))
+    const GraphState &state = graph().states()[m_current];
+    const bool isAboutToExit =
+        !clipPlays() && (m_queued >= 0 || m_deferred >= 0 || (ownsClip() && !m_completed));
+    if (m_hasEvents || isAboutToExit || (m_followsFlags && m_undecided))
         agenda.add({0, anyTick, true, state.where},
                    [&] { return QString("state \"%1\", about to choose").arg(state.name); });
-    for (const auto &transition : graph.transitions) {
-        if (transition->condition && transition->event.isEmpty() && transition->to != state.name
-            && transition->leaves(state.name))
-            agenda.add({0, anyTick, m_undecided, transition->where}, [&] {
-                return QString("condition from \"%1\" to \"%2\"").arg(state.name, transition->to);
+    if (m_conditions.empty())
+        return;
+    graph().forEachEventless(m_current, [&](int index) {
+        const Transition &transition = graph().transitions()[index];
+        if (transition.condition >= 0 && graph().destinationOf(index) != m_current)
+            agenda.add({0, anyTick, m_undecided, transition.where}, [&] {
+                return QString("condition from \"%1\" to \"%2\"").arg(state.name, transition.to);
             });
-    }
+        return true;
+    });
 }
 
 void AnimatorData::notify(void (Animator::*signal)())
 {
     if (q)
         callOut({}, std::mem_fn(signal), q);
-}
-
-void AnimatorData::notifyStatus()
-{
-    const std::pair status(locked(), queued);
-    if (std::exchange(m_notifiedStatus, status) != status)
-        notify(&Animator::statusChanged);
 }
 
 } // namespace waggle::detail

@@ -1,22 +1,34 @@
 #pragma once
 
 #include "animator/graph.h"
+#include "animator/verdict.h"
 #include "core/access.h"
-#include "time/playback.h"
+#include "core/pooled.h"
+#include "player/playback.h"
 
 namespace waggle::detail {
 
-/// Where an animator is in its graph, and the rules that move it. Every callback may change its state, so
-/// code that has called out goes on only if `m_visit` is unchanged.
-class WAGGLE_EXPORT AnimatorData : public Shared, public Retainable
+/// A cursor in a shared Graph, with the callbacks that are this animator's own. A run lasts for one visit of
+/// a state. States and transitions are known by their indices, and -1 is none.
+class WAGGLE_EXPORT AnimatorData final : public Player, public Pooled
 {
 public:
     void setPlayer(Playable *playable);
     /// Joins an engine's time, with its player.
-    void setTimebase(const Ref<Timebase> &engineTime);
+    void setTimebase(const TimebaseRef &engineTime);
 
     void addState(const QString &name, const StateOptions &options, Location where);
-    void addTransition(Transition transition);
+    /// `condition` may be empty.
+    int addTransition(const QStringList &from, const QString &to, const QString &event,
+                      std::function<bool()> condition, const TransitionOptions &options, Location where);
+    /// From now on the transition also needs the flag of its destination.
+    void requireFlag(int transition);
+    /// Says whether a state's flag holds. Flags are pushed, never polled.
+    void setFlag(const QString &state, bool holds);
+    /// Makes it a declared graph. That leaves a state whose flag is false, or a finished one with no exit,
+    /// for the best state whose flag holds, or else the initial one.
+    void followFlags() { m_followsFlags = true; }
+
     void start(const QString &name, Location where);
     /// For a graph that follows flags: warns of every clip that the player lacks, and enters the current
     /// state again unless the player is still on its clip, or at first the one that the flags choose.
@@ -24,75 +36,121 @@ public:
     void beginOnNextTick();
     void set(const QString &name, const SetOptions &options, Location where);
     void send(const QString &event);
-    /// Says whether a state's flag holds. Flags are pushed, never polled.
-    void setFlag(const QString &state, bool holds);
 
-    void update(double dt, bool inNodePass);
-    /// Stops whatever is under way: its node is gone.
-    void interrupt();
+    double advance(double dt) override;
+    /// The same for Animator::update(), which moves the player whether or not it has had its turn.
+    void advanceByHand(double dt);
+    void credit(double dt) override;
+    void report(Agenda &agenda, Pace pace) const override;
+    void interrupt() override;
     /// The public object is gone or replaced, and the player goes on without it.
     void abandon();
-    void report(Agenda &agenda, Pace pace) const;
 
+    /// Adding a state or a transition ends the life of the result.
+    const GraphSpec &spec() const { return m_graph ? *m_graph : m_extras ? m_extras->draft : emptySpec(); }
+    int current() const { return m_current; }
+    int queued() const { return m_queued; }
+    double timeInState() const { return m_timeInState; }
     bool locked() const;
-    QString nameOf(int state) const { return state < 0 ? QString() : graph.states[state]->name; }
-
-    Animator *q = nullptr; ///< Null once the public object is gone.
-    Ref<Timebase> timebase = new Timebase;
-    Held<Playback> player;
-    Graph graph;
-    int current = -1;
-    int queued = -1;
-    double timeInState = 0;
-    /// A declared graph: it leaves a state whose flag is false, or a finished one with no exit, for the best
-    /// state whose flag holds, else the first.
-    bool followsFlags = false;
-    /// The node that holds it.
-    QPointer<QObject> holder;
-    /// Tells a node's state machine's node of each exit and entry: `(entering, state, other state)`.
-    std::function<void(bool, const QString &, const QString &)> announce;
+    QString nameOf(int state) const { return state < 0 ? QString() : stateAt(state).name; }
+    /// The object of its newest host, or null.
+    QObject *holder() const;
+    /// What it wrote down for a Journal. Without that, what can be told without asking a condition.
+    TransitionRecord recordOf(int transition) const;
 
 private:
-    bool ownsClip() const { return m_clipRun && player && player->run == *m_clipRun; }
-    bool clipPlays() const { return ownsClip() && !player->finished; }
-    double scoreOf(const Transition &transition) const;
+    class Call;
+    struct StateCallbacks {
+        std::function<void()> onEnter, onExit, onComplete;
+        SpanList spans;
+    };
+    struct OwnState {
+        std::unique_ptr<StateCallbacks> callbacks;
+        std::optional<bool> flag;
+        bool warnedOfClip = false;
+    };
+    /// What an animator needs only while it is being built or inspected.
+    struct Extras {
+        GraphSpec draft; ///< In use while there is no `m_graph`.
+        std::vector<TransitionRecord> records;
+        /// Graphs and conditions that were replaced during a call, which may still be using them.
+        std::vector<std::shared_ptr<const void>> replaced;
+    };
 
+    static const GraphSpec &emptySpec();
+    Extras &ensureExtras() const;
+    GraphSpec &editSpec();
+    /// It lives until the outermost call into the animator returns.
+    const Graph &graph() const { return m_graph ? *m_graph : sealDraft(); }
+    const Graph &sealDraft() const;
+    const GraphState &stateAt(int state) const { return spec().states()[state]; }
+    OwnState &ownState(int state);
+    std::optional<bool> flagOf(int state) const
+    {
+        return size_t(state) < m_ownStates.size() ? m_ownStates[state].flag : std::nullopt;
+    }
+    const StateCallbacks *callbacksOf(int state) const;
+    void checkTransitions();
+    void checkClips();
+
+    bool ownsClip() const { return m_clipRun && m_player && m_player->runs.number() == *m_clipRun; }
+    bool clipPlays() const { return ownsClip() && !m_player->finished; }
+    void update(double dt, bool takesTurn);
     bool followExit();
+
+    // See choice.cpp.
     void choose();
     void decide(const QStringList &events);
-    Transition *best(const QStringList &events);
-    Verdict::Kind obstacleTo(Transition &transition, const QStringList &events, bool eventWon);
+    int best(const QStringList &events);
+    Verdict::Kind obstacleInGraph(int transition, const QStringList &events) const;
+    Verdict::Kind obstacleInFlags(int transition) const;
+    bool outranksCurrent(int state) const;
     /// The best state whose flag holds and that can be reached from here, else the initial one.
     int fallback();
-    void checkClips();
-    bool outranksCurrent(int state) const;
-    void defer(Transition *transition);
-    void take(Transition &transition);
-    void queue(int state, const Transition *by);
+    void take(int transition);
+    void defer(int transition);
+    bool isRecording() const { return m_extras && !m_extras->records.empty(); }
+    void record(int transition, Verdict verdict);
+    void tellOfEvents(const QStringList &events, int state);
 
     bool enter(int state, double blend = 0);
     void leave(int next);
-    void beginClip(GraphState &state, double blend);
+    void callBack(int state, std::function<void()> StateCallbacks::*callback);
+    void tellHosts(bool entered, const QString &state, const QString &other);
+    void beginClip(int state, double blend);
     void notify(void (Animator::*signal)());
-    void notifyStatus();
 
-    QStringList m_events;
+    // A tick reads this cache line and the next.
+    alignas(64) mutable std::shared_ptr<const Graph> m_graph;
+    Held<Playback> m_player;
+    double m_timeInState = 0;
+    int m_current = -1;
+    int m_queued = -1;
+    int m_queuedBy = -1;
+    int m_deferred = -1;              ///< The transition that waits for the end of the cycle.
     std::optional<quint32> m_clipRun; ///< The player's run that this state started.
-    const Transition *m_queuedBy = nullptr;
-    Transition *m_deferred = nullptr; ///< Waits for the end of the cycle.
-    Turn m_turn;
-    quint32 m_visit = 0;
-    int m_depth = 0;   ///< Of calls into this animator.
-    int m_changes = 0; ///< Since the outermost of them began.
+
+    std::vector<std::function<bool()>> m_conditions;
+    mutable std::unique_ptr<Extras> m_extras;
+    int m_depth = 0;              ///< Of calls into this animator.
+    int m_changes = 0;            ///< Since the outermost of them began.
+    int m_checkedTransitions = 0; ///< Those whose names have been looked up, and warned of.
+    int m_notifiedQueued = -1;
+    bool m_notifiedLock = false;
+    bool m_followsFlags = false;
     bool m_beginPending = false;
     bool m_completed = false;
     bool m_cutShort = false; ///< A looping clip was told to stop, so its end is no completion.
     bool m_leaving = false;
     bool m_warnedOfLock = false;
     bool m_undecided = false; ///< Something has changed since it last chose.
-    std::pair<bool, int> m_notifiedStatus{false, -1};
+    bool m_hasEvents = false;
 
-    class Call;
+    QStringList m_events;
+    std::vector<OwnState> m_ownStates; ///< It ends after the last state that has anything of its own.
+
+public:
+    Animator *q = nullptr; ///< Null once the public object is gone.
 };
 
 } // namespace waggle::detail

@@ -1,4 +1,5 @@
-// How an animator picks a transition. Each one is told what became of it, for the inspector.
+// How an animator picks a transition. It looks only at those that its graph lists for the current state and
+// for the events that were sent. While a Journal listens it also writes down what became of each one.
 
 #include "animator/animator_data.h"
 
@@ -8,155 +9,213 @@ using Kind = Verdict::Kind;
 
 void AnimatorData::choose()
 {
-    const QStringList events = std::exchange(m_events, {});
+    const QStringList events =
+        std::exchange(m_hasEvents, false) ? std::exchange(m_events, {}) : QStringList();
     m_undecided = false;
-    const int state = current;
+    const int state = m_current;
     if (state < 0)
         return;
-    decide(events);
-    if (events.isEmpty())
-        return;
-    for (const auto &transition : graph.transitions) {
-        if (!events.contains(transition->event))
-            continue;
-        transition->whenHeard = transition->verdict;
-        transition->heardIn = state;
-        timebase->tell(&Journal::heard, *this, *transition);
+    const size_t count = graph().transitions().size();
+    if (size_t(m_checkedTransitions) < count)
+        checkTransitions();
+    if (!timebase->journals.empty() && count > 0) {
+        ensureExtras().records.resize(count);
+        for (int transition = 0; transition < int(count); ++transition)
+            record(transition, {obstacleInGraph(transition, events)});
+    } else if (isRecording()) {
+        m_extras->records = std::vector<TransitionRecord>();
     }
+    decide(events);
+    if (isRecording())
+        tellOfEvents(events, state);
 }
 
 void AnimatorData::decide(const QStringList &events)
 {
-    const quint32 visit = m_visit;
-    Transition *winner = best(events);
-    if (visit != m_visit)
+    const RunGuard visit(runs);
+    const int winner = best(events);
+    if (visit.hasEnded())
         return;
 
-    // An event that waits for the end of the cycle gives way only to another event, or to a higher score.
-    const bool eventWaits = m_deferred && !m_deferred->event.isEmpty();
-    if (eventWaits && (!winner || (winner->event.isEmpty() && scoreOf(*winner) <= scoreOf(*m_deferred)))) {
-        if (winner)
-            winner->verdict = {Kind::Outscored, scoreOf(*winner), scoreOf(*m_deferred)};
-        m_deferred->verdict.kind = Kind::WaitsForEnd;
-        return;
+    if (m_deferred >= 0) {
+        // An event that waits for the end of the cycle gives way only to another event, or to a higher score.
+        const Graph &all = graph();
+        const auto isEvent = [&all](int transition) {
+            return !all.transitions()[transition].event.isEmpty();
+        };
+        if (isEvent(m_deferred)
+            && (winner < 0 || (!isEvent(winner) && all.scoreOf(winner) <= all.scoreOf(m_deferred)))) {
+            if (winner >= 0)
+                record(winner, {Kind::Outscored, all.scoreOf(winner), all.scoreOf(m_deferred)});
+            return record(m_deferred, {Kind::WaitsForEnd});
+        }
+        defer(-1);
     }
-    defer(nullptr);
-    if (winner)
-        take(*winner);
-    else if (followsFlags && graph.states[current]->flag == false && !locked() && fallback() != current)
+    if (winner >= 0)
+        take(winner);
+    else if (m_followsFlags && flagOf(m_current) == false && !locked() && fallback() != m_current)
         enter(fallback());
 }
 
 /// Events first, and conditions only if no event is taken.
-Transition *AnimatorData::best(const QStringList &events)
+int AnimatorData::best(const QStringList &events)
 {
-    const quint32 visit = m_visit;
-    Transition *winner = nullptr;
-    for (const bool ofEvents : {true, false}) {
-        const bool eventWon = winner != nullptr;
-        for (size_t i = 0; i < graph.transitions.size() && visit == m_visit; ++i) {
-            Transition &transition = *graph.transitions[i];
-            if (transition.event.isEmpty() == ofEvents)
-                continue;
-            transition.verdict = {obstacleTo(transition, events, eventWon)};
-            if (transition.verdict.kind != Kind::Outscored)
-                continue;
-            transition.verdict.score = scoreOf(transition);
-            if (!winner || scoreOf(transition) > scoreOf(*winner))
-                winner = &transition;
+    const Graph &all = graph();
+    const RunGuard visit(runs);
+    std::optional<CallDepth> depth;
+    int winner = -1;
+    const auto consider = [&](int index) {
+        const Transition &transition = all.transitions()[index];
+        Kind obstacle = transition.needsFlag ? obstacleInFlags(index) : Kind::NotYetSeen;
+        if (obstacle == Kind::NotYetSeen && transition.condition >= 0) {
+            bool holds = false;
+            if ((depth ? *depth : depth.emplace(transition.where)).admitted())
+                callCatching(transition.where, [&] { holds = m_conditions[transition.condition](); });
+            obstacle = holds ? obstacle : Kind::ConditionFalse;
+        }
+        if (obstacle != Kind::NotYetSeen)
+            return record(index, {obstacle});
+        record(index, {Kind::Outscored, all.scoreOf(index)});
+        if (winner < 0 || all.scoreOf(index) > all.scoreOf(winner))
+            winner = index;
+    };
+
+    if (!events.isEmpty()) {
+        QVarLengthArray<int, 16> heard;
+        for (const QString &event : events)
+            heard.append(all.transitionsOn(event).data(), qsizetype(all.transitionsOn(event).size()));
+        std::sort(heard.begin(), heard.end());
+        for (const int index : heard) {
+            if (visit.goesOn() && obstacleInGraph(index, events) == Kind::NotYetSeen)
+                consider(index);
         }
     }
-    for (const auto &transition : graph.transitions) {
-        if (winner && transition->verdict.kind == Kind::Outscored)
-            transition->verdict.rival = scoreOf(*winner);
+    if (visit.hasEnded())
+        return -1;
+    all.forEachEventless(m_current, [&, eventWon = winner >= 0](int index) {
+        if (const int destination = all.destinationOf(index); destination >= 0 && destination != m_current)
+            eventWon ? record(index, {Kind::EventFirst}) : consider(index);
+        return visit.goesOn();
+    });
+    if (winner >= 0 && isRecording()) {
+        for (TransitionRecord &entry : m_extras->records)
+            entry.verdict.rival = all.scoreOf(winner);
     }
     return winner;
 }
 
-/// Why a transition cannot be taken; Outscored if only a rival could stop it.
-Kind AnimatorData::obstacleTo(Transition &transition, const QStringList &events, bool eventWon)
+/// What the graph and the events alone hold against a transition. NotYetSeen if nothing.
+Kind AnimatorData::obstacleInGraph(int index, const QStringList &events) const
 {
-    const GraphState &state = *graph.states[current];
-    const int destination = graph.destinationOf(transition);
-    const bool isEvent = !transition.event.isEmpty();
+    const Transition &transition = graph().transitions()[index];
+    const int destination = graph().destinationOf(index);
     if (destination < 0)
         return Kind::UnknownState;
-    if (!transition.leaves(state.name))
+    if (!transition.leaves(stateAt(m_current).name))
         return Kind::OtherSource;
-    if (isEvent && !events.contains(transition.event))
-        return Kind::NoEvent;
-    if (!isEvent && destination == current)
-        return Kind::SameState;
-    if (eventWon)
-        return Kind::EventFirst;
-    if (transition.needsFlag && graph.states[destination]->flag != true)
-        return Kind::ConditionFalse;
-    if (transition.needsFlag && !isEvent && !outranksCurrent(destination))
-        return Kind::CurrentHolds;
+    if (transition.event.isEmpty())
+        return destination == m_current ? Kind::SameState : Kind::NotYetSeen;
+    return events.contains(transition.event) ? Kind::NotYetSeen : Kind::NoEvent;
+}
 
-    bool holds = !transition.condition;
-    if (transition.condition)
-        callOut(transition.where, [&] { holds = transition.condition(); });
-    return holds ? Kind::Outscored : Kind::ConditionFalse;
+/// The same for the flags, if the transition needs one.
+Kind AnimatorData::obstacleInFlags(int index) const
+{
+    const int destination = graph().destinationOf(index);
+    if (flagOf(destination) != true)
+        return Kind::ConditionFalse;
+    const bool isEvent = !graph().transitions()[index].event.isEmpty();
+    return isEvent || outranksCurrent(destination) ? Kind::NotYetSeen : Kind::CurrentHolds;
 }
 
 bool AnimatorData::outranksCurrent(int state) const
 {
-    const std::optional<bool> flag = graph.states[current]->flag;
-    const double mine = graph.states[current]->options.priority;
-    const double theirs = graph.states[state]->options.priority;
+    const std::optional<bool> flag = flagOf(m_current);
+    const double mine = stateAt(m_current).priority;
+    const double theirs = stateAt(state).priority;
     // Of two states whose flags both hold the graph must prefer one, or it would swap them on every tick.
     if (flag == true)
-        return theirs > mine || (theirs == mine && state < current);
+        return theirs > mine || (theirs == mine && state < m_current);
     // A one-shot holds while it plays. A lock is left to take(), which queues the state.
-    return flag == false || theirs >= mine || locked() || !clipPlays() || !player->ends();
+    return flag == false || theirs >= mine || locked() || !clipPlays() || !m_player->ends();
 }
 
 int AnimatorData::fallback()
 {
+    checkTransitions();
+    const Graph &all = graph();
     int found = -1;
-    for (const auto &transition : graph.transitions) {
-        const int state = graph.destinationOf(*transition);
-        if (state < 0 || !transition->needsFlag || !transition->event.isEmpty()
-            || graph.states[state]->flag != true)
+    for (int index = 0; index < int(all.transitions().size()); ++index) {
+        const Transition &transition = all.transitions()[index];
+        const int state = all.destinationOf(index);
+        if (state < 0 || !transition.needsFlag || !transition.event.isEmpty() || flagOf(state) != true)
             continue;
-        const bool reachable = state == current || transition->leaves(nameOf(current));
-        if (reachable
-            && (found < 0 || graph.states[state]->options.priority > graph.states[found]->options.priority))
+        const bool reachable = state == m_current || transition.leaves(nameOf(m_current));
+        if (reachable && (found < 0 || stateAt(state).priority > stateAt(found).priority))
             found = state;
     }
-    return found < 0 ? graph.initial : found;
+    return found < 0 ? all.initial() : found;
 }
 
-double AnimatorData::scoreOf(const Transition &transition) const
+void AnimatorData::take(int index)
 {
-    return transition.options.priority + graph.states[transition.destination]->options.priority;
-}
-
-void AnimatorData::take(Transition &transition)
-{
-    const double lock = graph.states[current]->options.priority;
-    if (locked() && scoreOf(transition) <= lock) {
-        transition.verdict = {Kind::Locked, scoreOf(transition), lock};
-        queue(transition.destination, &transition);
-    } else if (transition.options.atEnd && clipPlays()) {
-        transition.verdict.kind = Kind::WaitsForEnd;
-        defer(&transition);
+    const Transition &transition = graph().transitions()[index];
+    const double score = graph().scoreOf(index);
+    if (const double lock = stateAt(m_current).priority; locked() && score <= lock) {
+        record(index, {Kind::Locked, score, lock});
+        m_queued = graph().destinationOf(index);
+        m_queuedBy = index;
+    } else if (transition.atEnd && clipPlays()) {
+        record(index, {Kind::WaitsForEnd});
+        defer(index);
     } else {
-        transition.verdict.kind = Kind::Taken;
-        enter(transition.destination, transition.options.blend.count());
+        record(index, {Kind::Taken});
+        enter(graph().destinationOf(index), transition.blend);
     }
 }
 
-/// Has the clip stop at the end of its cycle, where followExit() takes the transition. Null calls that off.
-void AnimatorData::defer(Transition *transition)
+/// Has the clip finish at the end of its cycle, where followExit() takes the transition. -1 calls that off.
+void AnimatorData::defer(int transition)
 {
     m_deferred = transition;
-    if (!clipPlays())
-        return;
-    player->stopsAtCycleEnd = false;
-    m_cutShort = transition && !player->ends();
-    player->stopsAtCycleEnd = m_cutShort;
+    if (clipPlays())
+        m_cutShort = m_player->finishAtCycleEnd(transition >= 0);
+}
+
+// For the inspector
+
+void AnimatorData::record(int transition, Verdict verdict)
+{
+    if (m_extras && size_t(transition) < m_extras->records.size())
+        m_extras->records[transition].verdict = verdict;
+}
+
+void AnimatorData::tellOfEvents(const QStringList &events, int state)
+{
+    for (size_t index = 0; !events.isEmpty() && index < m_extras->records.size(); ++index) {
+        const Transition &transition = spec().transitions()[index];
+        if (!events.contains(transition.event))
+            continue;
+        TransitionRecord &entry = m_extras->records[index];
+        entry.whenHeard = entry.verdict;
+        entry.heardIn = state;
+        timebase->tell(&Journal::heard, *this, transition, entry.verdict);
+    }
+}
+
+TransitionRecord AnimatorData::recordOf(int index) const
+{
+    if (m_extras && size_t(index) < m_extras->records.size())
+        return m_extras->records[index];
+    if (m_current < 0)
+        return {};
+    if (index == m_queuedBy)
+        return {{Kind::Locked, graph().scoreOf(index), stateAt(m_current).priority}};
+    if (index == m_deferred)
+        return {{Kind::WaitsForEnd}};
+    const Kind obstacle = obstacleInGraph(index, {});
+    const bool isUpToFlags = obstacle == Kind::NotYetSeen && graph().transitions()[index].needsFlag;
+    return {{isUpToFlags ? obstacleInFlags(index) : obstacle}};
 }
 
 } // namespace waggle::detail

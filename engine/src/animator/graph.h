@@ -1,89 +1,108 @@
 #pragma once
 
-#include "time/span_set.h"
-
 #include <waggle/animator/animator.h>
 
 #include <QHash>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace waggle::detail {
 
-/// What became of a transition when the animator last looked at it. The code that decides writes it.
-struct Verdict {
-    enum class Kind {
-        NotYetSeen,
-        OtherSource,  ///< It does not leave the current state.
-        SameState,    ///< A condition never re-enters.
-        UnknownState, ///< Its destination does not exist.
-        NoEvent,
-        ConditionFalse,
-        CurrentHolds, ///< So does the current state, by its flag or as a one-shot, and it ranks higher.
-        EventFirst,   ///< Not asked, because an event won.
-        Outscored,    ///< By `rival`.
-        Locked,       ///< Its score does not beat the lock, `rival`.
-        WaitsForEnd,
-        Taken,
-    };
-    Kind kind = Kind::NotYetSeen;
-    double score = 0;
-    double rival = 0;
-};
-
+/// StateOptions without the callbacks and spans, which each animator keeps for itself.
 struct GraphState {
     QString name;
-    StateOptions options;
-    SpanList spans;
+    QString clip; ///< Empty if it plays nothing.
+    QString exitTo;
+    std::optional<Loop> loop;
+    std::optional<double> speed;
+    double priority;
+    double blend;
+    bool lock;
     Location where;
-    /// For a graph that follows flags: whether this state's holds, if it has one.
-    std::optional<bool> flag{};
-    bool warnedOfClip = false;
 
-    QString clip() const { return options.clip.value_or(name); }
+    bool operator==(const GraphState &) const = default;
 };
 
 struct Transition {
     QStringList from; ///< Empty for any state.
     QString to;
-    QString event{};                   ///< Empty for a condition.
-    std::function<bool()> condition{}; ///< Polled.
-    bool needsFlag = false;            ///< The flag of its destination must hold.
-    TransitionOptions options{};
+    QString event{}; ///< Empty unless it waits for one.
+    double priority = 0;
+    double blend = 0;
+    bool atEnd = false;
+    bool needsFlag = false; ///< The flag of its destination must hold.
+    int condition = -1;     ///< The index of its function among the animator's, if it has one.
     Location where{};
 
-    Verdict verdict{};
-    Verdict whenHeard{};  ///< The verdict when its event last came, which the next tick does not replace.
-    int heardIn = -1;     ///< The state that was current then.
-    int destination = -1; ///< The index of `to`, once it has been found.
-    bool checked = false; ///< Its names have been looked up, and warned of.
-
     bool leaves(const QString &state) const { return from.isEmpty() || from.contains(state); }
+    bool operator==(const Transition &) const = default;
 };
 
-/// The states and transitions of an animator. User code may add to them while one is in use, and nothing is
-/// ever taken out, so indices and references stay good.
-class WAGGLE_EXPORT Graph
+/// States and transitions as they are being built. Nothing is ever taken out, so indices stay valid.
+class WAGGLE_EXPORT GraphSpec
 {
 public:
-    void add(const QString &name, const StateOptions &options, Location where);
-    void add(Transition transition);
+    /// Adds or replaces a state, and returns its index.
+    int add(const QString &name, const StateOptions &options, Location where);
+    int add(Transition transition);
+    void requireFlag(int transition) { m_transitions[transition].needsFlag = true; }
 
+    const std::vector<GraphState> &states() const { return m_states; }
+    const std::vector<Transition> &transitions() const { return m_transitions; }
+    int initial() const { return m_initial; }
     int indexOf(const QString &name) const { return m_indices.value(name, -1); }
     /// indexOf(), with a warning if there is no such state.
     int find(const QString &name, Location where) const;
-    /// The index of a transition's destination, or -1. The first call warns of every unknown name in it.
-    int destinationOf(Transition &transition) const;
     QStringList names() const;
-    bool listensFor(const QString &event) const;
 
-    std::vector<std::unique_ptr<GraphState>> states;
-    std::vector<std::unique_ptr<Transition>> transitions;
-    int initial = 0;
+    bool operator==(const GraphSpec &other) const;
 
 private:
+    std::vector<GraphState> m_states;
+    std::vector<Transition> m_transitions;
     QHash<QString, int> m_indices;
+    int m_initial = 0;
+};
+
+/// A GraphSpec with its transitions indexed by state and by event. It never changes, and all animators that
+/// were built alike share one.
+class WAGGLE_EXPORT Graph final : public GraphSpec
+{
+public:
+    /// The graph in use that equals this spec, or else a new one.
+    static std::shared_ptr<const Graph> of(const GraphSpec &spec);
+
+    /// The index of the state that a transition leads to, or -1 if there is none of that name.
+    int destinationOf(int transition) const { return m_destinations[transition]; }
+    /// Needs a destination.
+    double scoreOf(int transition) const
+    {
+        return transitions()[transition].priority + states()[destinationOf(transition)].priority;
+    }
+    /// The transitions that wait for this event, from whatever state.
+    std::span<const int> transitionsOn(const QString &event) const;
+
+    /// Calls `visit` with each transition that leaves a state without an event, in the order of declaration,
+    /// for as long as it returns true.
+    template <class Visit>
+    void forEachEventless(int state, Visit visit) const
+    {
+        const std::vector<int> &own = m_fromState[state];
+        for (auto a = own.begin(), b = m_fromAny.begin(); a != own.end() || b != m_fromAny.end();) {
+            if (!visit(b == m_fromAny.end() || (a != own.end() && *a < *b) ? *a++ : *b++))
+                return;
+        }
+    }
+
+private:
+    explicit Graph(const GraphSpec &spec);
+
+    std::vector<int> m_destinations;
+    std::vector<std::vector<int>> m_fromState;
+    std::vector<int> m_fromAny;
+    QHash<QString, std::vector<int>> m_onEvent;
 };
 
 } // namespace waggle::detail

@@ -39,7 +39,7 @@ public:
     QPointF shiftOfFollowed(QPointF corner) const;
 
     Camera *q = nullptr; ///< Null once the public object is gone.
-    Ref<Timebase> timebase = new Timebase;
+    TimebaseRef timebase;
     ChangeFlag *picture = nullptr; ///< The flag of the world that hosts it.
     QPointF position;
     QSizeF size{800, 600};

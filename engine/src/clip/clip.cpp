@@ -1,5 +1,6 @@
 #include <waggle/clip/clip.h>
 
+#include "clip/baked_clip.h"
 #include "clip/crossing.h"
 #include "property/arithmetic.h"
 #include "property/ease_table.h"
@@ -53,8 +54,10 @@ Result<Clip> normalizeClip(const QString &name, ClipSpec spec, Location where)
     std::stable_sort(spec.events.begin(), spec.events.end(),
                      [](const ClipEvent &a, const ClipEvent &b) { return a.at < b.at; });
 
+    auto data = std::make_shared<Clip::Data>(Clip::Data{name, std::move(spec)});
+    data->baked = std::make_shared<const detail::BakedClip>(data->spec);
     Clip clip;
-    clip.d = std::make_shared<const Clip::Data>(Clip::Data{name, std::move(spec)});
+    clip.d = std::move(data);
     return clip;
 }
 
@@ -80,16 +83,12 @@ Quantity sampleKeys(const QList<Keyframe> &keys, double t)
 {
     if (keys.isEmpty())
         return {};
-    const auto next = std::upper_bound(keys.begin(), keys.end(), t + instant,
-                                       [](double time, const Keyframe &key) { return time < key.t; });
-    if (next == keys.begin())
-        return next->value;
-    const Keyframe &previous = *std::prev(next);
-    if (next == keys.end() || t <= previous.t)
-        return previous.value;
-    const double along = (t - previous.t) / (next->t - previous.t);
-    const std::optional<Ease> &ease = next->ease ? next->ease : previous.ease;
-    return detail::mix(previous.value, next->value, ease ? (*ease)(along) : along);
+    const auto [index, share] = detail::findAmongKeys(std::span(keys.data(), keys.size()), t);
+    const Keyframe *key = &keys[qsizetype(index)];
+    if (share == 0)
+        return key->value;
+    const Ease *ease = detail::easeAfter(keys, index);
+    return detail::mix(key[0].value, key[1].value, ease ? (*ease)(share) : share);
 }
 
 double clipPhase(double u, Loop loop)

@@ -1,7 +1,7 @@
 #include "clip/clip_playback.h"
 
 #include "clip/crossing.h"
-#include "property/value_resolver.h"
+#include "player/cycles.h"
 
 namespace waggle::detail {
 
@@ -45,63 +45,41 @@ void ClipPlayback::start(Clip next, const ClipOptions &options, const SpanList &
     const Ref<Playback> keep(this);
     if (!newRun(caller))
         return;
-    const quint32 mine = run;
+    const RunGuard run(runs);
+    Pose found;
+    BoundTracks tracks(next, Target::of(target), where, found);
+    if (run.hasEnded())
+        return;
+
     const ClipSpec &spec = next.spec(); // `next` keeps it, whatever a handler plays.
-    current = next;
+    m_current = next;
+    m_baked = &BakedClip::of(next);
+    m_tracks = std::move(tracks);
+    m_fields = m_baked->isPlain() ? m_tracks.fields() : FieldSet();
+    m_speed = options.speed && std::isfinite(*options.speed) ? *options.speed : spec.speed;
+    m_loop = options.loop.value_or(spec.loop);
+    m_position = m_quietUntil = 0;
+    m_cycles = 0;
+    m_playing = true;
+    m_paused = finished = false;
     clip = next.name();
-    const double speed = options.speed.value_or(spec.speed);
-    cursor = {.speed = std::isfinite(speed) ? speed : spec.speed,
-              .blend = std::isfinite(options.blend.count()) ? options.blend.count() : 0,
-              .loop = options.loop.value_or(spec.loop)};
-    playing = true;
-    paused = finished = false;
-    m_onEnd = options.onEnd;
-    m_subject = Target::of(target);
-    m_bindings.clear();
-    frameCount = 0;
-    m_firstTrack = 0;
-    for (const Track &track : spec.tracks) {
-        if (const auto *keyed = std::get_if<PropertyTrack>(&track); keyed && isWrittenFirst(keyed->property))
-            m_firstTrack = std::ssize(m_bindings);
-        m_bindings.push_back(bind(track));
-    }
-    openSpans(ownSpans);
+    frameCount = m_tracks.frameCount();
+    const double fade = std::isfinite(options.blend.count()) ? options.blend.count() : 0;
+    m_extras = fade > 0 || options.onEnd
+                   ? std::make_unique<Extras>(Extras{{found.begin(), found.end()}, fade, 0, options.onEnd})
+                   : nullptr;
+    m_spans.open(ownSpans, clip, frameCount, where);
 
     writePose();
     for (const auto signal : {&Playable::clipChanged, &Playable::finishedChanged})
         notify(signal);
     notify(&ClipPlayer::playingChanged);
-    if (run == mine)
-        spans.sweepTo(0);
-    for (auto event = spec.events.begin(); event != spec.events.end() && run == mine; ++event) {
+    if (run.goesOn())
+        m_spans.sweepTo(0);
+    for (auto event = spec.events.begin(); event != spec.events.end() && run.goesOn(); ++event) {
         if (event->at <= instant / spec.duration.count())
             fire(*event);
     }
-}
-
-ClipPlayback::Binding ClipPlayback::bind(const Track &track)
-{
-    if (!m_subject)
-        return {};
-    if (const auto *property = std::get_if<PropertyTrack>(&track); property && !property->keys.isEmpty()) {
-        const Channel channel = m_subject->open(property->property, Topic::Clip, where);
-        const Quantity &first = property->keys.first().value;
-        const ValueResolver resolver{*m_subject, property->property, channel, 0, Topic::Clip, where};
-        if (channel && resolver.quantity(first, channel.read()))
-            return {channel, ValueResolver::startFor(channel.read(), first)};
-    } else if (const auto *frames = std::get_if<FrameTrack>(&track)) {
-        // The sprite is reached by its properties, because this layer does not know sprites.
-        auto *held = target->property("sprite").value<QObject *>();
-        const Ref<Target> sprite = held ? Target::of(held) : m_subject;
-        if (const std::optional<double> count = sprite->peek("frameCount")) {
-            const int last = frames->to.value_or(std::max(int(*count) - 1, frames->from));
-            frameCount = int(std::min(std::abs(double(last) - frames->from) + 1, 1e9));
-            return {sprite->open("frame", Topic::Clip, where), {}, last};
-        }
-        warn(Topic::Clip, where,
-             QString("clip \"%1\" has a frame track, but %2 has no sprite").arg(clip, m_subject->describe()));
-    }
-    return {};
 }
 
 void ClipPlayback::stop()
@@ -109,11 +87,14 @@ void ClipPlayback::stop()
     const Ref<Playback> keep(this);
     if (!newRun(where))
         return;
-    current = {};
+    m_current = {};
+    m_baked = nullptr;
+    m_speed = 1;
+    m_loop = Loop::Once;
+    m_position = m_quietUntil = 0;
+    m_playing = m_paused = finished = false;
     clip.clear();
-    cursor = {};
-    playing = paused = finished = false;
-    m_onEnd = nullptr;
+    m_extras.reset();
     for (const auto signal : {&Playable::clipChanged, &Playable::finishedChanged})
         notify(signal);
     for (const auto signal : {&ClipPlayer::playingChanged, &ClipPlayer::progressChanged})
@@ -123,174 +104,201 @@ void ClipPlayback::stop()
 void ClipPlayback::interrupt()
 {
     const Ref<Playback> keep(this);
-    const bool wasPlaying = std::exchange(playing, false);
-    m_onEnd = nullptr;
+    const bool wasPlaying = std::exchange(m_playing, false);
+    m_quietUntil = 0;
+    m_extras.reset();
     Playback::interrupt();
-    m_bindings.clear();
-    m_subject = {}; // A node and its player hold each other.
+    // A span's handler may have started a clip. A node and its player hold each other, so that ends too.
+    runs.beginNext();
+    m_playing = false;
+    m_quietUntil = 0;
+    m_tracks = {};
     if (wasPlaying)
         notify(&ClipPlayer::playingChanged);
 }
 
 void ClipPlayback::setPaused(bool pause)
 {
-    if (!playing || paused == pause)
+    if (!m_playing || m_paused == pause)
         return;
     timebase->wake();
-    paused = pause;
+    m_paused = pause;
+    m_quietUntil = 0;
     notify(&ClipPlayer::playingChanged);
+}
+
+void ClipPlayback::setSpeed(double speed)
+{
+    if (!std::isfinite(speed))
+        return warn(Topic::Clip, where, "a clip's speed must be finite");
+    timebase->wake();
+    if (std::exchange(m_speed, speed) != speed)
+        notify(&ClipPlayer::playingChanged);
 }
 
 double ClipPlayback::progress() const
 {
-    return finished && cursor.loop == Loop::Repeat ? 1 : clipPhase(cursor.u, cursor.loop);
+    return finished && m_loop == Loop::Repeat ? 1 : clipPhase(m_position, m_loop);
 }
+
+// A tick
 
 double ClipPlayback::advance(double dt)
 {
-    if (!playing || paused || dt <= 0)
+    if (m_quietUntil == 0 || hasListeners)
+        return advanceFully(dt);
+    const double reached = m_position + dt * m_speed / m_baked->duration();
+    FieldTarget &node = *m_fields.node();
+    if (!(dt > 0 && reached > m_position && reached < m_quietUntil && node.isQuiet(m_fields.mask())))
+        return advanceFully(dt);
+    m_position = reached;
+    m_baked->sampleNumbers(reached > 1 ? 2 - reached : reached,
+                           [this](int track, double number) { m_fields.store(track, number); });
+    node.markChanged(m_fields.mask());
+    return 0;
+}
+
+double ClipPlayback::advanceFully(double dt)
+{
+    if (!m_playing || m_paused || dt <= 0)
         return 0;
     const Ref<Playback> keep(this);
-    if (m_subject && !m_subject->alive()) {
+    m_quietUntil = 0;
+    if (m_tracks.target() && !m_tracks.target()->alive()) {
         stop();
         return 0;
     }
-    const double duration = current.spec().duration.count();
-    const double slack = std::min(instant / duration, 0.25);
-    const double from = cursor.u;
-    const double reached = std::clamp(from + dt * cursor.speed / duration, -0x1p52, 0x1p52);
-    const bool stops = ends() && cursor.speed > 0 && reached >= period() - slack;
-    const double leftOver = stops ? std::max(reached - period(), 0.0) * duration / cursor.speed : 0;
+    const double duration = m_baked->duration();
+    const double from = m_position;
+    const double reached = std::clamp(from + dt * m_speed / duration, -largestCount, largestCount);
+    const bool stops = ends() && m_speed > 0 && reached >= period() - m_baked->slack();
+    const double leftOver = stops ? std::max(reached - period(), 0.0) * duration / m_speed : 0;
     const double to = stops ? period() : reached;
 
-    if (stops || cursor.loop == Loop::Once) {
-        cursor.u = std::max(to, 0.0);
-    } else {
-        const double wraps = std::floor((to + slack) / period());
-        cursor.cycles += qint64(wraps);
-        cursor.u = std::max(to - wraps * period(), 0.0);
-    }
-    cursor.blended = stops ? cursor.blend : cursor.blended + dt;
-    finished = stops && cursor.loop != Loop::Once; // So that a loop cut short shows its end, not its start.
+    const Cycles cycles = stops || m_loop == Loop::Once ? Cycles{0, std::max(to, 0.0)}
+                                                        : splitIntoCycles(to, period(), m_baked->slack());
+    m_cycles += qint64(cycles.whole);
+    m_position = cycles.rest;
+    if (m_extras)
+        m_extras->fadeElapsed = stops ? m_extras->fadeDuration : m_extras->fadeElapsed + dt;
+    finished = stops && m_loop != Loop::Once; // So that a loop cut short shows its end, not its start.
 
-    const quint32 mine = run;
+    const RunGuard run(runs);
     writePose();
-    if (run == mine && to > from)
+    if (run.goesOn() && to > from)
         fireBetween(from, to, stops);
-    else if (run == mine)
-        spans.jumpTo(progress());
-    if (run == mine && stops)
+    else if (run.goesOn())
+        m_spans.jumpTo(progress());
+    if (run.goesOn() && stops)
         finish();
+    else if (run.goesOn())
+        findQuietStretch();
     return leftOver;
+}
+
+/// It lasts until the next event or the end of the cycle.
+void ClipPlayback::findQuietStretch()
+{
+    if (!m_fields.node() || !m_playing || m_paused || isFading() || !m_spans.isEmpty())
+        return;
+    const QList<ClipEvent> &events = m_current.spec().events;
+    const auto next = std::upper_bound(events.begin(), events.end(), m_position,
+                                       [](double time, const ClipEvent &event) { return time < event.at; });
+    m_quietUntil = (next != events.end() ? next->at : period()) - 2 * m_baked->slack();
 }
 
 void ClipPlayback::writePose()
 {
-    const quint32 mine = run;
-    const Clip playingClip = current;
-    const QList<Track> &tracks = playingClip.spec().tracks;
+    const RunGuard run(runs);
+    const Clip playing = m_current;
     const double phase = progress();
-    for (qsizetype turn = 0; turn < tracks.size() && run == mine; ++turn) {
-        const qsizetype i = turn == 0 ? m_firstTrack : turn <= m_firstTrack ? turn - 1 : turn;
-        if (const auto *function = std::get_if<FunctionTrack>(&tracks[i])) {
-            const double u = double(cursor.cycles) * period() + cursor.u;
-            callOut(where, function->function, target.data(), phase,
-                    ClipMoment{current, u, current.spec().duration * u});
-            continue;
-        }
-        const Binding binding = m_bindings[i];
-        if (!binding.channel)
-            continue;
-        if (const auto *frames = std::get_if<FrameTrack>(&tracks[i])) {
-            const double count = std::abs(double(binding.lastFrame) - frames->from) + 1;
-            const double step = std::min(std::floor(phase * count + instant), count - 1);
-            binding.channel.write(frames->from + (binding.lastFrame < frames->from ? -step : step));
-        } else {
-            const Quantity value = sampleKeys(std::get<PropertyTrack>(tracks[i]).keys, phase);
-            if (run == mine)
-                binding.channel.write(cursor.blended < cursor.blend
-                                          ? mix(binding.start, value, cursor.blended / cursor.blend)
-                                          : value);
-        }
-    }
-    notify(&ClipPlayer::progressChanged);
+    Pose pose = BakedClip::of(playing).sample(phase);
+    if (run.goesOn() && isFading())
+        mixFrom(m_extras->fadeStart, pose, m_extras->fadeElapsed / m_extras->fadeDuration);
+    m_tracks.apply(playing, pose, phase, run, [&](const FunctionTrack &track) {
+        const double played = double(m_cycles) * period() + m_position;
+        callOut(where, track.function, target.data(), phase,
+                ClipMoment{playing, played, playing.spec().duration * played});
+    });
+    if (hasListeners)
+        notify(&ClipPlayer::progressChanged);
 }
+
+// Events
 
 void ClipPlayback::fireBetween(double from, double to, bool stops)
 {
-    const Clip playingClip = current;
-    const ClipSpec &spec = playingClip.spec();
-    if (spec.events.isEmpty() && spans.isEmpty())
+    if (m_current.spec().events.isEmpty() && m_spans.isEmpty())
         return;
-    const quint32 mine = run;
+    const Clip playing = m_current;
+    const QList<ClipEvent> &events = playing.spec().events;
+    const RunGuard run(runs);
     int budget = maxEvents;
-    const auto goesOn = [&] { return run == mine && budget > 0; };
     // What stops at the end of its cycle does not begin the next.
-    const bool onlyThisPass = stops && cursor.loop == Loop::Repeat;
-    const double end = stops && cursor.loop == Loop::PingPong ? 1.5 : to;
+    const bool onlyThisPass = stops && m_loop == Loop::Repeat;
+    const double end = stops && m_loop == Loop::PingPong ? 1.5 : to;
     walkPasses(
-        spec.events, std::min(from, end), end, onlyThisPass ? Loop::Once : cursor.loop,
-        std::min(instant / spec.duration.count(), 0.25),
+        events, std::min(from, end), end, onlyThisPass ? Loop::Once : m_loop, m_baked->slack(),
         [&](const ClipEvent &event) {
-            spans.sweepTo(event.at);
-            if (run == mine)
+            m_spans.sweepTo(event.at);
+            if (run.goesOn())
                 fire(event);
-            --budget;
-            return goesOn();
+            return --budget > 0 && run.goesOn();
         },
         [&](double reached, bool wraps) {
-            spans.sweepTo(end == to || reached == 1 ? reached : 0);
-            if (wraps && run == mine)
-                spans.leave();
-            budget -= spec.events.isEmpty();
-            return goesOn();
+            m_spans.sweepTo(end == to || reached == 1 ? reached : 0);
+            if (wraps && run.goesOn())
+                m_spans.leave();
+            budget -= events.isEmpty();
+            return budget > 0 && run.goesOn();
         });
-    if (budget <= 0 && run == mine) {
+    if (budget <= 0 && run.goesOn()) {
         warnTooManyEvents(Topic::Clip, where);
-        spans.jumpTo(progress());
+        m_spans.jumpTo(progress());
     }
 }
 
 void ClipPlayback::fire(const ClipEvent &event)
 {
-    const quint32 mine = run;
-    const QVariant payload = QVariant::fromValue(KeyEvent{current, event});
+    const RunGuard run(runs);
+    const QVariant payload = QVariant::fromValue(KeyEvent{m_current, event});
     timebase->tell(&Journal::clipEvent, *this, event.name);
     sendToHosts(QStringLiteral("key"), payload);
-    if (run == mine)
+    if (run.goesOn())
         sendToHosts(event.name, payload);
-    if (run == mine)
+    if (run.goesOn())
         notify(&ClipPlayer::keyEvent, event.name, event.data);
 }
 
 void ClipPlayback::finish()
 {
-    const quint32 mine = run;
-    const Clip ended = current;
-    const Ref<Target> subject = m_subject;
-    const bool once = cursor.loop == Loop::Once;
-    spans.leave();
-    if (run != mine)
+    const RunGuard run(runs);
+    const Clip ended = m_current;
+    const Ref<Target> subject = m_tracks.target();
+    const bool once = m_loop == Loop::Once;
+    m_spans.leave();
+    if (run.hasEnded())
         return;
-    playing = false;
+    m_playing = false;
     finished = true;
-    const std::function<void()> onEnd = std::exchange(m_onEnd, nullptr);
+    const std::unique_ptr<Extras> extras = std::move(m_extras);
     notify(&Playable::finishedChanged);
     notify(&ClipPlayer::playingChanged);
     if (!once)
         return;
     sendToHosts(QStringLiteral("clipEnd"), QVariant::fromValue(ended));
     notify(&ClipPlayer::ended, ended.name());
-    if (!subject || subject->alive())
-        callOut(where, onEnd);
+    if (extras && (!subject || subject->alive()))
+        callOut(where, extras->onEnd);
 }
 
 void ClipPlayback::report(Agenda &agenda, Pace pace) const
 {
-    const bool waitsAtZero = cursor.loop == Loop::Once && cursor.speed < 0 && cursor.u <= 0;
-    if (playing && !paused && ((cursor.speed != 0 && !waitsAtZero) || cursor.blended < cursor.blend))
+    const bool waitsAtZero = m_loop == Loop::Once && m_speed < 0 && m_position <= 0;
+    if (m_playing && !m_paused && ((m_speed != 0 && !waitsAtZero) || isFading()))
         agenda.add({0, pace, ends(), where}, [&] {
-            return QString("clip \"%1\" on %2").arg(clip, m_subject ? m_subject->describe() : "nothing");
+            const Target *subject = m_tracks.target();
+            return QString("clip \"%1\" on %2").arg(clip, subject ? subject->describe() : "nothing");
         });
 }
 

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "property/target.h"
-#include "time/playback.h"
+#include "clip/bound_tracks.h"
+#include "core/pooled.h"
+#include "player/playback.h"
 
 #include <waggle/clip/clip_library.h>
 #include <waggle/clip/clip_player.h>
 
 namespace waggle::detail {
 
-/// A cursor in a clip, and the channels that its tracks were resolved to.
-class WAGGLE_EXPORT ClipPlayback final : public Playback
+/// A cursor in a clip. Each tick samples the clip, mixes in the pose that it fades from, and applies the
+/// result.
+class WAGGLE_EXPORT ClipPlayback final : public Playback, public Pooled
 {
 public:
     static ClipPlayback &of(const ClipPlayer &player)
@@ -21,7 +23,8 @@ public:
     void stop() override;
     void interrupt() override;
     double advance(double dt) override;
-    bool ends() const override { return playing && (cursor.loop == Loop::Once || stopsAtCycleEnd); }
+    void credit(double) override {} // A clip that moves never lets the engine sleep.
+    bool ends() const override { return m_playing && (m_loop == Loop::Once || m_finishesAtCycleEnd); }
     void report(Agenda &agenda, Pace pace) const override;
     QStringList clipNames() const override;
 
@@ -30,44 +33,54 @@ public:
     /// The same, with a warning if there is none.
     Clip find(const QString &name, Location caller) const;
     void start(Clip next, const ClipOptions &options, const SpanList &ownSpans, Location caller);
+
+    const Clip &current() const { return m_current; }
+    bool isPlaying() const { return m_playing; }
+    bool isPaused() const { return m_paused; }
     void setPaused(bool pause);
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
     double progress() const;
 
-    struct Cursor {
-        qint64 cycles = 0;
-        double u = 0; ///< Within the cycle, in durations: up to 1, or 2 for a ping-pong.
-        double speed = 1;
-        double blend = 0;
-        double blended = 0;
-        Loop loop = Loop::Once;
-    };
-
-    std::shared_ptr<const ClipLibrary> library;
-    std::unique_ptr<const ClipLibrary> ownClips; ///< They hide the library's clips of the same names.
-    QPointer<QObject> target;
-    Clip current;
-    Cursor cursor;
-    bool playing = false;
-    bool paused = false;
-
 private:
-    struct Binding {
-        Channel channel{};
-        Quantity start{}; ///< To blend from.
-        int lastFrame = 0;
+    /// What few runs have.
+    struct Extras {
+        std::vector<Quantity> fadeStart;
+        double fadeDuration = 0;
+        double fadeElapsed = 0;
+        std::function<void()> onEnd;
     };
 
-    Binding bind(const Track &track);
-    double period() const { return cursor.loop == Loop::PingPong ? 2 : 1; }
+    double period() const { return m_loop == Loop::PingPong ? 2 : 1; }
+    bool isFading() const { return m_extras && m_extras->fadeElapsed < m_extras->fadeDuration; }
+    double advanceFully(double dt);
+    void findQuietStretch();
     void writePose();
     void fire(const ClipEvent &event);
     void fireBetween(double from, double to, bool stops);
     void finish();
 
-    Ref<Target> m_subject;
-    std::vector<Binding> m_bindings; ///< One for each track.
-    qsizetype m_firstTrack = 0;      ///< It is written before the others.
-    std::function<void()> m_onEnd;
+    // Most ticks need only this cache line.
+    alignas(64) const BakedClip *m_baked = nullptr;
+    double m_position = 0; ///< Within the cycle, in durations: up to 1, or 2 for a ping-pong.
+    double m_speed = 1;
+    /// Before this position nothing happens but plain stores into `m_fields`. Whatever may change that resets
+    /// it to 0.
+    double m_quietUntil = 0;
+    FieldSet m_fields;
+    Loop m_loop = Loop::Once;
+    bool m_playing = false;
+    bool m_paused = false;
+
+    Clip m_current;
+    BoundTracks m_tracks;
+    qint64 m_cycles = 0;
+    std::unique_ptr<Extras> m_extras;
+
+public:
+    std::shared_ptr<const ClipLibrary> library;
+    std::unique_ptr<const ClipLibrary> ownClips; ///< They hide the library's clips of the same names.
+    QPointer<QObject> target;                    ///< Of the next clip that starts.
 };
 
 } // namespace waggle::detail

@@ -1,4 +1,5 @@
 #include "clip/clip_playback.h"
+#include "player/player_host.h"
 
 namespace waggle {
 
@@ -14,8 +15,11 @@ QObject *ClipPlayer::target() const
 void ClipPlayer::setTarget(QObject *target)
 {
     d->timebase->wake(); // The new target may go at another pace.
-    if (std::exchange(ClipPlayback::of(*this).target, target) != target)
-        Q_EMIT targetChanged();
+    if (std::exchange(ClipPlayback::of(*this).target, target) == target)
+        return;
+    if (detail::PlayerHost *host = d->host())
+        host->workChanged();
+    Q_EMIT targetChanged();
 }
 
 bool ClipPlayer::play(const QString &name, const ClipOptions &options, Location where)
@@ -28,7 +32,7 @@ bool ClipPlayer::play(const QString &name, const ClipOptions &options, Location 
 void ClipPlayer::play(const Clip &clip, const ClipOptions &options, Location where)
 {
     ClipPlayback &playback = ClipPlayback::of(*this);
-    if (!clip.isNull() && (options.restart || !playback.playing || playback.clip != clip.name()))
+    if (!clip.isNull() && (options.restart || !playback.isPlaying() || playback.clip != clip.name()))
         playback.start(clip, options, {}, where);
 }
 
@@ -49,17 +53,17 @@ void ClipPlayer::resume()
 
 bool ClipPlayer::isPlaying() const
 {
-    return ClipPlayback::of(*this).playing;
+    return ClipPlayback::of(*this).isPlaying();
 }
 
 bool ClipPlayer::isPaused() const
 {
-    return ClipPlayback::of(*this).paused;
+    return ClipPlayback::of(*this).isPaused();
 }
 
 Seconds ClipPlayer::time() const
 {
-    const Clip &current = ClipPlayback::of(*this).current;
+    const Clip &current = ClipPlayback::of(*this).current();
     return current.isNull() ? Seconds() : current.spec().duration * progress();
 }
 
@@ -70,18 +74,12 @@ double ClipPlayer::progress() const
 
 double ClipPlayer::speed() const
 {
-    return ClipPlayback::of(*this).cursor.speed;
+    return ClipPlayback::of(*this).speed();
 }
 
 void ClipPlayer::setSpeed(double speed)
 {
-    if (!std::isfinite(speed)) {
-        detail::warn(detail::Topic::Clip, d->where, "a clip's speed must be finite");
-        return;
-    }
-    d->timebase->wake();
-    if (std::exchange(ClipPlayback::of(*this).cursor.speed, speed) != speed)
-        Q_EMIT playingChanged();
+    ClipPlayback::of(*this).setSpeed(speed);
 }
 
 } // namespace waggle

@@ -50,17 +50,10 @@ private:
     bool m_admitted;
 };
 
-/// Runs user code. What it throws is reported, and goes no further.
+/// Runs user code, for a caller that holds a CallDepth. What it throws is reported, and goes no further.
 template <class F, class... Args>
-void callOut(Location where, const F &function, Args &&...args)
+void callCatching(Location where, const F &function, Args &&...args)
 {
-    if constexpr (requires { function.operator bool(); }) {
-        if (!function)
-            return;
-    }
-    const CallDepth depth(where);
-    if (!depth.admitted())
-        return;
     try {
         function(std::forward<Args>(args)...);
     } catch (const std::exception &error) {
@@ -68,6 +61,18 @@ void callOut(Location where, const F &function, Args &&...args)
     } catch (...) {
         warn(Topic::Engine, where, "a callback threw an exception");
     }
+}
+
+/// Runs user code, unless the function is empty or callbacks are nested too deeply.
+template <class F, class... Args>
+void callOut(Location where, const F &function, Args &&...args)
+{
+    if constexpr (requires { function.operator bool(); }) {
+        if (!function)
+            return;
+    }
+    if (const CallDepth depth(where); depth.admitted())
+        callCatching(where, function, std::forward<Args>(args)...);
 }
 
 } // namespace waggle::detail

@@ -101,27 +101,6 @@ public:
         tick([](Side &, size_t) { return false; }, visit);
     }
 
-    /// Not during a pass.
-    template <class Less>
-    void sort(Less less)
-    {
-        std::vector<std::pair<Ref<T>, Side>> rows;
-        for (size_t i = 0; i < m_items.size(); ++i) {
-            if (m_items[i])
-                rows.emplace_back(std::move(m_items[i]), m_sides[i]);
-        }
-        std::sort(rows.begin(), rows.end(),
-                  [&](const auto &a, const auto &b) { return less(*a.first, *b.first); });
-        m_items.clear();
-        m_sides.clear();
-        m_holes = 0;
-        for (auto &[item, side] : rows) {
-            item->seat.index = int(m_items.size());
-            m_items.push_back(std::move(item));
-            m_sides.push_back(side);
-        }
-    }
-
     /// Looks at the items in order until `look` returns true. It must not change the list.
     template <class Look>
     void until(Look look) const

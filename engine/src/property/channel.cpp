@@ -6,44 +6,46 @@
 
 namespace waggle::detail {
 
+Channel::Channel(FieldTarget *node, int field) : m_owner(node), m_field(field) {}
+
 Quantity Channel::read() const
 {
-    if (m_target)
-        return m_target->fields[m_field];
-    return m_accessor ? m_accessor->read() : Quantity();
+    if (const FieldTarget *node = FieldTarget::of(*this))
+        return node->fields[m_field];
+    return m_owner ? accessor()->read() : Quantity();
 }
 
 void Channel::write(double value) const
 {
     if (!std::isfinite(value))
         return;
-    if (m_target)
-        m_target->store(m_field, value);
-    else if (const Ref<Accessor> accessor = m_accessor)
-        accessor->write(value);
+    if (FieldTarget *node = FieldTarget::of(*this))
+        node->store(m_field, value);
+    else if (const Ref<Accessor> kept = accessor())
+        kept->write(value);
 }
 
 void Channel::write(const Quantity &value) const
 {
     if (value.kind == Quantity::Kind::Number)
         write(value.parts[0]);
-    else if (const Ref<Accessor> accessor = m_accessor; accessor && isFinite(value))
-        accessor->write(value);
+    else if (const Ref<Accessor> kept = accessor(); kept && isFinite(value))
+        kept->write(value);
 }
 
 QVariant Channel::get() const
 {
-    return m_accessor ? m_accessor->get() : read().toVariant();
+    return accessor() ? accessor()->get() : read().toVariant();
 }
 
 void Channel::set(const QVariant &value) const
 {
     if (const std::optional<Quantity> quantity = Quantity::fromVariant(value))
         write(*quantity);
-    else if (const Ref<Accessor> accessor = m_accessor)
-        accessor->set(value.metaType() == QMetaType::fromType<QPointer<QObject>>()
-                          ? QVariant::fromValue(value.value<QPointer<QObject>>().data())
-                          : value);
+    else if (const Ref<Accessor> kept = accessor())
+        kept->set(value.metaType() == QMetaType::fromType<QPointer<QObject>>()
+                      ? QVariant::fromValue(value.value<QPointer<QObject>>().data())
+                      : value);
 }
 
 } // namespace waggle::detail

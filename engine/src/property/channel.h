@@ -48,19 +48,19 @@ public:
 class FieldTarget;
 
 /// A resolved property: one of a node's fields, which is written by a plain store, or an Accessor.
-/// It is valid for as long as its Target is held.
 class WAGGLE_EXPORT Channel
 {
 public:
     Channel() = default;
-    Channel(Accessor *accessor) : m_accessor(accessor) {}
-    Channel(FieldTarget *target, int field) : m_target(target), m_field(field) {}
+    Channel(Accessor *accessor) : m_owner(accessor) {}
+    Channel(FieldTarget *node, int field);
 
-    explicit operator bool() const { return m_target || m_accessor; }
+    explicit operator bool() const { return bool(m_owner); }
     /// The node's field, or -1.
     int field() const { return m_field; }
-    Accessor *accessor() const { return m_accessor.get(); }
-    Accessor::Takes takes() const { return m_accessor ? m_accessor->takes : Accessor::Takes::OneKind; }
+    /// Null for a field. FieldTarget::of() gives its node.
+    Accessor *accessor() const { return m_field < 0 ? static_cast<Accessor *>(m_owner.get()) : nullptr; }
+    Accessor::Takes takes() const { return accessor() ? accessor()->takes : Accessor::Takes::OneKind; }
 
     Quantity read() const;
     /// Runs user code. A value that is not finite is not written.
@@ -69,11 +69,11 @@ public:
 
     QVariant get() const;
     void set(const QVariant &value) const;
-    QUntypedBindable bindable() const { return m_accessor ? m_accessor->bindable() : QUntypedBindable(); }
+    QUntypedBindable bindable() const { return accessor() ? accessor()->bindable() : QUntypedBindable(); }
 
 private:
-    Ref<Accessor> m_accessor;
-    FieldTarget *m_target = nullptr;
+    friend class FieldTarget;
+    Ref<Shared> m_owner;
     int m_field = -1;
 };
 

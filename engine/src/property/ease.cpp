@@ -14,6 +14,7 @@ class CustomEase : public SharedByThreads
 public:
     std::function<double(double)> function; ///< Empty for an unknown name.
     QString name;
+    bool isUserCode = true;
 };
 } // namespace detail
 
@@ -158,6 +159,7 @@ Ease::Ease(const QString &name)
 Ease::Ease(const QEasingCurve &curve)
 {
     setFunction([curve](double t) { return curve.valueForProgress(t); });
+    d->isUserCode = curve.type() == QEasingCurve::Custom;
 }
 
 void Ease::setFunction(std::function<double(double)> function, const QString &name)
@@ -165,6 +167,7 @@ void Ease::setFunction(std::function<double(double)> function, const QString &na
     d = new detail::CustomEase;
     d->function = std::move(function);
     d->name = name;
+    d->isUserCode = name.isEmpty();
 }
 
 double Ease::operator()(double t) const
@@ -172,10 +175,13 @@ double Ease::operator()(double t) const
     t = t > 0 ? std::min(t, 1.0) : 0;
     if (!d)
         return t == 0 || t == 1 ? t : EaseTable::entries[m_index].curve(t);
-    const auto custom = d; // The function may assign to this ease.
     double value = t;
-    if (custom->function)
+    if (d->function && !d->isUserCode) {
+        value = d->function(t);
+    } else if (d->function) {
+        const auto custom = d; // The function may assign to this ease.
         detail::callOut({}, [&] { value = custom->function(t); });
+    }
     return std::isfinite(value) ? value : t;
 }
 
@@ -195,6 +201,11 @@ QStringList Ease::names()
     for (const auto &spelling : spellings())
         names.append(spelling.first);
     return names;
+}
+
+bool detail::EaseTable::isUserCode(const Ease &ease)
+{
+    return ease.d && ease.d->function && ease.d->isUserCode;
 }
 
 void detail::checkEase(const Ease &ease, Topic topic, Location where)

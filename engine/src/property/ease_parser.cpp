@@ -1,5 +1,6 @@
 #include "property/ease_parser.h"
 
+#include "property/cubic_bezier.h"
 #include "property/ease_table.h"
 
 #include <cmath>
@@ -15,28 +16,6 @@ std::optional<double> finiteNumberIn(QStringView text)
     const double number = text.toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
-
-/// CSS's timing function through (0, 0), (x1, y1), (x2, y2) and (1, 1).
-struct CubicBezier {
-    double x1, y1, x2, y2;
-
-    static double at(double a, double b, double s)
-    {
-        return 3 * (1 - s) * s * ((1 - s) * a + s * b) + s * s * s;
-    }
-
-    double operator()(double t) const
-    {
-        // x rises with s, so bisection always converges; Newton's method stalls on a flat stretch.
-        double low = 0;
-        double high = 1;
-        for (int i = 0; i < 36; ++i) {
-            const double middle = (low + high) / 2;
-            (at(x1, x2, middle) < t ? low : high) = middle;
-        }
-        return t <= 0 || t >= 1 ? t : at(y1, y2, (low + high) / 2);
-    }
-};
 
 EaseFunction parseCubicBezier(const QStringList &arguments)
 {

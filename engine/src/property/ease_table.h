@@ -24,6 +24,8 @@ struct EaseTable {
         return t * t * ((amount + 1) * t - amount);
     }
 
+    /// Whether evaluating it calls a function that the user gave.
+    static bool isUserCode(const Ease &ease);
     /// Nothing for a curve that is not in the table.
     static std::optional<quint8> indexOf(const Ease &ease)
     {

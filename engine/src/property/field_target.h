@@ -43,6 +43,12 @@ public:
     static constexpr FieldMask transformBit = 1U << fieldCount;
     static constexpr FieldMask removedBit = 1U << (fieldCount + 1);
 
+    /// The node whose field a channel writes, or null.
+    static FieldTarget *of(const Channel &channel)
+    {
+        return channel.m_field < 0 ? nullptr : static_cast<FieldTarget *>(channel.m_owner.get());
+    }
+
     /// All that a write to a field concerns. The masks of several fields are joined with `|`.
     static constexpr FieldMask maskOf(int field)
     {

@@ -9,7 +9,6 @@ namespace waggle::detail {
 EngineData::EngineData()
 {
     clock().timebase = timebase;
-    world->timebase = timebase;
 }
 
 bool EngineData::mayStep(double seconds, Location where) const
@@ -44,7 +43,7 @@ void EngineData::frame(double seconds, bool despitePause)
     ended(Journal::Stage::Timers);
     clock().tick(time);
     ended(Journal::Stage::Tweens);
-    world->tick(time, resting);
+    players->tick(time, resting);
     ended(Journal::Stage::Nodes);
     if (q)
         callOut({}, [this] { Q_EMIT q->updated(time.dt.count()); });
@@ -58,14 +57,11 @@ void EngineData::frame(double seconds, bool despitePause)
 
 void EngineData::credit(double seconds)
 {
-    const Ref<EngineData> keep(this);
-    const QScopedValueRollback inFrame(m_inFrame, true);
-    const QScopedValueRollback crediting(timebase->crediting, true);
     const FrameTime lastFrame = time;
     passTime(seconds, paused);
-    timers.tick(time);
+    timers.credit(time);
     clock().credit(time);
-    world->tick(time, paused);
+    players->credit(time, paused);
     time.dt = lastFrame.dt;
     time.unscaledDt = lastFrame.unscaledDt;
 }
@@ -80,7 +76,9 @@ Agenda EngineData::agenda(Agenda::Question question) const
     if (!agenda.answered())
         timers.report(agenda);
     if (!agenda.answered())
-        world->report(agenda, paused);
+        players->report(agenda, paused);
+    if (const Ref<CameraData> camera = world->liveCamera(); camera && !agenda.answered())
+        camera->report(agenda, {});
     return agenda;
 }
 
@@ -101,18 +99,6 @@ Ref<TimerData> EngineData::makeTimer(Seconds interval, bool repeats, const Timer
     timer->owner = Target::of(options.owner).get();
     timer->where = where;
     return timer;
-}
-
-void EngineData::host(ClipPlayer &player)
-{
-    auto *node = new Node2D(&player);
-    NodeData::of(*node).players.setClipPlayer(player);
-    hostOffstage(*node);
-}
-
-void EngineData::hostOffstage(Node2D &node)
-{
-    NodeData::of(node).enterWorld(*world, true);
 }
 
 } // namespace waggle::detail

@@ -27,10 +27,6 @@ public:
     void launch(Motion &motion, bool start);
     Ref<TimerData> makeTimer(Seconds interval, bool repeats, const TimerOptions &options,
                              Location where) const;
-    /// Has the engine tick a player that no node in the world holds, for as long as it lives.
-    void host(ClipPlayer &player);
-    /// Has the engine tick a node that it neither draws nor picks: an item or a widget shows it.
-    void hostOffstage(Node2D &node);
 
     bool inFrame() const { return m_inFrame; }
     ClockData &clock() const { return *dataOf(tweens); }
@@ -39,7 +35,8 @@ public:
     Ref<Timebase> timebase = new Timebase;
     TimerList timers{timebase};
     TweenClock tweens;
-    Ref<WorldData> world = new WorldData;
+    Ref<PlayerList> players = new PlayerList(timebase);
+    Ref<WorldData> world = new WorldData(timebase, players);
     World publicWorld = Access::make<World>(world.get());
     FrameDriver driver{*this};
     FrameTime time;

@@ -1,5 +1,6 @@
 #include "property/function_target.h"
 #include "runtime/engine_data.h"
+#include "scene/standalone_players.h"
 #include "tween/spring_motion.h"
 #include "tween/timeline_motion.h"
 #include "tween/tween_motion.h"
@@ -145,7 +146,9 @@ ClipPlayer *Engine::createClipPlayer(QObject *target)
 {
     auto *player = new ClipPlayer(target ? target : this);
     player->setTarget(target);
-    d->host(*player);
+    auto *host = new detail::StandalonePlayers(player);
+    host->setClip(detail::ClipPlayback::of(*player));
+    host->setWorld(world());
     return player;
 }
 

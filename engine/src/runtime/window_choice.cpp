@@ -35,9 +35,8 @@ QWindow *windowOfAnimatedItems(const EngineData &engine)
             return holding.target && isShown(holding.target->object());
         });
     });
-    // A sprite item and a clip player each own a node that is offstage.
     if (!found)
-        engine.world->nodes.until([&](const NodeData &node) { return node.offstage && isShown(node.q); });
+        engine.players->until([&](const PlayerHost &host) { return isShown(host.object()); });
     return found;
 }
 

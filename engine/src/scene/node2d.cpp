@@ -73,6 +73,9 @@ void Node2D::connectNotify(const QMetaMethod &signal)
         nodeData(this).listenedTo |= 1U << index;
     else if (index == NodeData::fieldCount)
         nodeData(this).watchWorldPosition();
+    else if (signal.methodIndex() >= QMetaMethod::fromSignal(&Node2D::clipChanged).methodIndex()
+             && signal.enclosingMetaObject() == &staticMetaObject)
+        nodeData(this).players.relaySignals(true); // The last four signals are those of its players.
 }
 
 double Node2D::z() const
@@ -192,24 +195,35 @@ bool Node2D::isRemoved() const
 
 AnimatedSprite *Node2D::sprite() const
 {
-    const auto &sprite = nodeData(this).players.sprite;
+    const detail::SpritePlayback *sprite = nodeData(this).players.sprite();
     return sprite ? static_cast<AnimatedSprite *>(sprite->q) : nullptr;
 }
 
 void Node2D::setSprite(AnimatedSprite *sprite)
 {
-    nodeData(this).players.setSprite(sprite);
+    const detail::Ref<NodeData> node = &nodeData(this);
+    detail::SpritePlayback *playback = sprite ? &detail::SpritePlayback::of(*sprite) : nullptr;
+    if (playback == node->players.sprite() || isRemoved())
+        return;
+    node->players.setSprite(playback);
+    node->players.pictureChanged(true);
+    node->changed(&Node2D::spriteChanged);
 }
 
 Animator *Node2D::animator() const
 {
-    const auto &animator = nodeData(this).players.animator;
+    const detail::AnimatorData *animator = nodeData(this).players.animator();
     return animator ? animator->q : nullptr;
 }
 
 void Node2D::setAnimator(Animator *animator)
 {
-    nodeData(this).players.setAnimator(animator);
+    NodeData &node = nodeData(this);
+    detail::AnimatorData *graph = animator ? detail::dataOf(*animator) : nullptr;
+    if (graph == node.players.animator() || isRemoved())
+        return;
+    node.players.setAnimator(graph);
+    node.changed(&Node2D::animatorChanged);
 }
 
 QRectF Node2D::slice(const QString &name) const
@@ -267,7 +281,8 @@ ClipPlayer &Node2D::clipPlayer()
         return *player;
     auto *player = new ClipPlayer(this);
     player->setTarget(this);
-    nodeData(this).players.setClipPlayer(*player);
+    nodeData(this).players.setClip(detail::ClipPlayback::of(*player));
+    nodeData(this).players.relaySignals(false);
     return *player;
 }
 
@@ -342,12 +357,12 @@ Node2D &Node2D::toState(const QString &name, Location where)
 
 QString Node2D::state() const
 {
-    return machineOf(this) ? machineOf(this)->nameOf(machineOf(this)->current) : QString();
+    return machineOf(this) ? machineOf(this)->nameOf(machineOf(this)->current()) : QString();
 }
 
 QStringList Node2D::states() const
 {
-    return machineOf(this) ? machineOf(this)->graph.names() : QStringList();
+    return machineOf(this) ? machineOf(this)->spec().names() : QStringList();
 }
 
 double Node2D::stateSeconds() const

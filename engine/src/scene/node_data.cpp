@@ -22,8 +22,6 @@ ChangeFlag &flagOfNoWorld()
 
 NodeData::NodeData()
 {
-    thread_local quint64 created = 0;
-    serial = ++created;
     flag = &flagOfNoWorld();
     fields[NodeFields::ScaleX] = fields[NodeFields::ScaleY] = fields[NodeFields::Alpha] = 1;
 }
@@ -74,10 +72,10 @@ void NodeData::setParent(NodeData *newParent)
     markPlacementChanged();
     if (parent)
         parent->ensureExtras().children.add(*this);
-    else if (world && !offstage)
+    else if (world)
         world->roots.add(*this);
     if (parent && parent->world)
-        enterWorld(*parent->world, parent->offstage);
+        enterWorld(*parent->world);
     if (listenedTo & transformBit)
         watchWorldPosition();
     updatePace();
@@ -85,7 +83,7 @@ void NodeData::setParent(NodeData *newParent)
     announceWorldPosition();
 }
 
-void NodeData::enterWorld(WorldData &newWorld, bool offstage)
+void NodeData::enterWorld(WorldData &newWorld)
 {
     if (world == &newWorld || !alive())
         return;
@@ -94,16 +92,15 @@ void NodeData::enterWorld(WorldData &newWorld, bool offstage)
     retain();
     leaveWorld();
     world = &newWorld;
-    this->offstage = offstage;
-    flag = offstage ? &flagOfNoWorld() : world;
-    world->enlist(*this);
-    if (!parent && !offstage)
+    flag = world;
+    world->nodes.add(*this);
+    if (!parent)
         world->roots.add(*this);
     markPlacementChanged();
     world->index.markStale(*this);
     players.joinWorld();
     for (NodeData *child : children())
-        child->enterWorld(newWorld, offstage);
+        child->enterWorld(newWorld);
     if (!parent)
         flag->raise();
 }
@@ -117,6 +114,7 @@ void NodeData::leaveWorld()
     markPlacementChanged();
     world->index.remove(*this);
     std::exchange(world, nullptr)->nodes.remove(*this);
+    players.joinWorld();
     flag = &flagOfNoWorld();
     release();
 }
@@ -133,7 +131,7 @@ void NodeData::remove()
     if (!alive())
         return;
     // The whole subtree is dead and out of the world before any user code hears of it.
-    const Ref<WorldData> formerWorld = offstage ? nullptr : world;
+    const Ref<WorldData> formerWorld = world;
     std::vector<Ref<NodeData>> nodes;
     collectSubtree(nodes);
     const bool hadParent = parent != nullptr;
@@ -150,7 +148,7 @@ void NodeData::remove()
         formerWorld->raise();
     }
     for (const Ref<NodeData> &node : nodes) {
-        node->players.dismiss();
+        node->players.dismissWithHandlers();
         node->changed(&Node2D::removedChanged);
         if (hadParent || node.get() != this)
             node->changed(&Node2D::parentNodeChanged);
@@ -164,6 +162,7 @@ void NodeData::updatePace()
 {
     rate = (extras ? extras->timeScale : 1) * (parent ? parent->rate : 1);
     unscaled = ownUnscaled || (parent && parent->unscaled);
+    players.workChanged();
     for (NodeData *child : children())
         child->updatePace();
 }

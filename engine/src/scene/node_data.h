@@ -48,8 +48,7 @@ public:
     /// The list that it is in. Null for a top node that is in no picture.
     Siblings *siblings() const;
     void setParent(NodeData *newParent);
-    /// Offstage, it is ticked but neither drawn nor picked: an item or a widget shows it.
-    void enterWorld(WorldData &newWorld, bool offstage = false);
+    void enterWorld(WorldData &newWorld);
     void leaveWorld();
     void remove();
     /// Passes the time scale and `unscaled` down the subtree.
@@ -78,8 +77,6 @@ public:
     void adoptSize(QSizeF natural);
     void noteGiven(int field) override;
 
-    Q_ALWAYS_INLINE void prefetchParts() const { players.prefetchParts(); }
-
     // What drawing reads comes first.
     std::unique_ptr<Extras> extras;
     QRgb tint = 0xffffffff;
@@ -93,13 +90,12 @@ public:
     QPointF origin{0.5, 0.5};
     WorldData *world = nullptr;
     double z = 0;
-    quint64 serial; ///< Counts up in order of creation.
+    quint64 serial = nextCreationNumber();
     Seat seat;
     int siblingIndex = -1;
     int indexEntry = -1; ///< In the world's NodeIndex.
-    /// The call of createNode() that made it. The three flags after it fill its padding.
+    /// The call of createNode() that made it. The flags after it fill its padding.
     [[no_unique_address]] Location where;
-    bool offstage = false;
     bool ownedByWorld = false;
 
 private:

@@ -5,124 +5,64 @@
 
 namespace waggle::detail {
 
-NodePlayers::Extras &NodePlayers::ensureExtras()
+NodePlayers::Listeners &NodePlayers::ensureListeners()
 {
-    if (!m_extras)
-        m_extras = std::make_unique<Extras>();
-    return *m_extras;
+    if (!m_listeners)
+        m_listeners = std::make_unique<Listeners>();
+    return *m_listeners;
 }
 
-void NodePlayers::joinWorld()
+QObject *NodePlayers::object() const
 {
-    WorldData *world = m_node.world;
-    if (!world)
-        return;
-    world->timebase->wake();
-    if (sprite)
-        sprite->timebase = world->timebase;
-    for (AnimatorData *graph : {animator.get(), machine()}) {
-        if (graph)
-            graph->setTimebase(world->timebase);
-    }
-    if (clip()) {
-        clip()->timebase = world->timebase;
-        clip()->library = world->clips;
-    }
-    const Drawable *drawable = m_node.drawable();
-    world->nodes.side(m_node).plays =
-        sprite || animator || clip() || (drawable && drawable->untilChange() < never);
+    return m_node.q;
 }
 
-void NodePlayers::dismiss()
+quint64 NodePlayers::creationNumber() const
+{
+    return m_node.serial;
+}
+
+WorldData *NodePlayers::world() const
+{
+    return m_node.world;
+}
+
+void NodePlayers::dismissWithHandlers()
 {
     // Spans exit while the handlers are still there to hear of it.
-    if (const Ref<AnimatorData> graph = animator.get())
-        graph->interrupt();
-    if (const Ref<SpritePlayback> playback = sprite.get()) {
-        playback->detach(*this);
-        if (!playback->host())
-            playback->interrupt();
-    }
-    sprite.loosen();
-    animator.loosen();
-    if (!m_extras)
+    dismiss();
+    if (!m_listeners)
         return;
-    if (const Ref<AnimatorData> machine = m_extras->machine.get())
-        machine->interrupt();
-    if (const Ref<ClipPlayback> clip = m_extras->clip) {
-        clip->detach(*this);
-        clip->interrupt();
-    }
-    m_extras->machine.loosen();
-    for (const auto &handler : std::exchange(m_extras->handlers, {}))
+    for (const auto &handler : std::exchange(m_listeners->handlers, {}))
         handler->id = 0;
 }
 
-void NodePlayers::setSprite(AnimatedSprite *newSprite)
+void NodePlayers::relaySignals(bool isListenedTo)
 {
-    SpritePlayback *playback = newSprite ? &SpritePlayback::of(*newSprite) : nullptr;
-    if (playback == sprite.get() || !m_node.alive())
+    if (isListenedTo)
+        ensureListeners().needRelays = true;
+    if (!m_listeners || !m_listeners->needRelays || !m_node.q)
         return;
-    const Ref<NodeData> keep(&m_node);
-    joinWorld();
-    const Ref<SpritePlayback> old = sprite.get();
-    if (old)
-        old->detach(*this);
-    sprite.reset(playback);
-    if (sprite)
-        sprite->attach(*this);
-    joinWorld();
-    if (old && !old->host())
-        old->spans.leave();
-    pictureChanged(true);
-    m_node.changed(&Node2D::spriteChanged);
-}
-
-void NodePlayers::setAnimator(Animator *newAnimator)
-{
-    AnimatorData *graph = newAnimator ? dataOf(*newAnimator) : nullptr;
-    if (graph == animator.get() || !m_node.alive())
-        return;
-    joinWorld();
-    if (animator)
-        animator->holder = nullptr;
-    animator.reset(graph);
-    if (graph)
-        graph->holder = m_node.q;
-    joinWorld();
-    m_node.changed(&Node2D::animatorChanged);
-}
-
-void NodePlayers::setClipPlayer(ClipPlayer &player)
-{
-    ensureExtras().clip = &ClipPlayback::of(player);
-    if (m_node.alive())
-        m_extras->clip->attach(*this);
-    joinWorld();
-    QObject::connect(&player, &ClipPlayer::playingChanged, m_node.q, &Node2D::clipChanged);
-    QObject::connect(&player, &ClipPlayer::progressChanged, m_node.q, &Node2D::clipProgressChanged);
+    const auto relay = [node = m_node.q](const auto *sender, auto signal, void (Node2D::*nodeSignal)()) {
+        if (sender)
+            QObject::connect(sender, signal, node, nodeSignal, Qt::UniqueConnection);
+    };
+    const auto *player = clip() ? static_cast<const ClipPlayer *>(clip()->q) : nullptr;
+    const Animator *graph = machine() ? machine()->q : nullptr;
+    relay(player, &ClipPlayer::playingChanged, &Node2D::clipChanged);
+    relay(player, &ClipPlayer::progressChanged, &Node2D::clipProgressChanged);
+    relay(graph, &Animator::currentChanged, &Node2D::stateChanged);
+    relay(graph, &Animator::statesChanged, &Node2D::stateChanged);
+    relay(graph, &Animator::timeInStateChanged, &Node2D::stateTimeChanged);
 }
 
 Animator *NodePlayers::installMachine(Animator &machine)
 {
-    const Ref<AnimatorData> old = ensureExtras().machine.get();
-    AnimatorData &graph = *dataOf(machine);
-    graph.setPlayer(&m_node.q->clipPlayer());
-    graph.holder = m_node.q;
-    graph.announce = [node = QPointer(m_node.q)](bool entering, const QString &state, const QString &other) {
-        if (node)
-            node->send(entering ? "stateEnter" : "stateExit", QVariant::fromValue(StateEvent{state, other}));
-    };
-    QObject::connect(&machine, &Animator::currentChanged, m_node.q, &Node2D::stateChanged);
-    QObject::connect(&machine, &Animator::statesChanged, m_node.q, &Node2D::stateChanged);
-    QObject::connect(&machine, &Animator::timeInStateChanged, m_node.q, &Node2D::stateTimeChanged);
-    m_extras->machine.reset(&graph);
-    if (!m_node.alive())
-        m_extras->machine.loosen();
-    joinWorld();
-    if (old)
-        old->abandon();
-    return old ? old->q : nullptr;
+    const Ref<NodeData> keep(&m_node);
+    m_node.q->clipPlayer();
+    Animator *old = setMachine(*dataOf(machine));
+    relaySignals(false);
+    return old;
 }
 
 void NodePlayers::buildMachine(AnimatorData &machine, const MachineSpec &spec, Location where)
@@ -135,23 +75,23 @@ void NodePlayers::buildMachine(AnimatorData &machine, const MachineSpec &spec, L
         if (t.on.isEmpty() && !t.when)
             warn(Topic::Animator, where, QString("the transition to \"%1\" needs `on` or `when`").arg(t.to));
         else
-            machine.addTransition({t.from.names, t.to, t.on, t.when, false, t.options, where});
+            machine.addTransition(t.from.names, t.to, t.on, t.when, t.options, where);
     }
-    const bool known = !spec.initial.isEmpty() && machine.graph.find(spec.initial, where) >= 0;
+    const bool known = !spec.initial.isEmpty() && machine.spec().find(spec.initial, where) >= 0;
     if (m_node.alive())
         machine.start(known ? spec.initial : QString(), where);
 }
 
 int NodePlayers::addHandler(const QString &name, Callback<const NodeEvent &> function, Location where)
 {
-    const int id = ++ensureExtras().lastHandler;
-    m_extras->handlers.push_back(std::make_shared<Handler>(Handler{id, name, std::move(function), where}));
+    const int id = ++ensureListeners().lastHandler;
+    m_listeners->handlers.push_back(std::make_shared<Handler>(Handler{id, name, std::move(function), where}));
     return id;
 }
 
 void NodePlayers::removeHandler(int id)
 {
-    auto &handlers = ensureExtras().handlers;
+    auto &handlers = ensureListeners().handlers;
     const auto found = std::find_if(handlers.begin(), handlers.end(),
                                     [&](const auto &handler) { return handler->id == id; });
     if (found == handlers.end())
@@ -160,52 +100,36 @@ void NodePlayers::removeHandler(int id)
     handlers.erase(found);
 }
 
-Pace NodePlayers::pace() const
+PlayerHost::Work NodePlayers::ownWork() const
 {
-    const auto *moved = m_node.offstage && clip() ? qobject_cast<Node2D *>(clip()->target) : nullptr;
-    if (!moved || moved == m_node.q)
-        return {m_node.rate, m_node.unscaled};
-    return {m_node.rate * NodeData::of(*moved).rate, m_node.unscaled || NodeData::of(*moved).unscaled};
+    const Drawable *drawable = m_node.drawable();
+    return {.pace = {m_node.rate, m_node.unscaled}, .needsHost = drawable && drawable->untilChange() < never};
 }
 
-void NodePlayers::tick(double dt)
+void NodePlayers::advanceOwnWork(double dt)
 {
-    if (animator && animator->q)
-        animator->update(dt, true);
-    else if (sprite)
-        sprite->tick(dt);
-    if (!m_node.alive())
-        return;
-    if (machine() && machine()->q)
-        machine()->update(dt, true);
-    else if (clip())
-        clip()->tick(dt);
-    if (Drawable *drawable = m_node.drawable(); drawable && drawable->advance(dt))
+    if (m_node.drawable()->advance(dt))
         m_node.flag->raise();
 }
 
-void NodePlayers::report(Agenda &agenda) const
+void NodePlayers::creditOwnWork(double dt)
 {
-    const Pace pace = this->pace();
-    if (animator && animator->q)
-        animator->report(agenda, pace);
-    else if (sprite)
-        sprite->report(agenda, pace);
-    if (machine() && machine()->q)
-        machine()->report(agenda, pace);
-    else if (clip())
-        clip()->report(agenda, pace);
-    if (const Drawable *drawable = m_node.drawable())
-        agenda.add({drawable->untilChange(), pace, false},
-                   [&] { return drawable->describeChange() + " of " + m_node.describe(); });
+    m_node.drawable()->advance(dt);
+}
+
+void NodePlayers::reportOwnWork(Agenda &agenda, Pace pace) const
+{
+    const Drawable &drawable = *m_node.drawable();
+    agenda.add({drawable.untilChange(), pace, false},
+               [&] { return drawable.describeChange() + " of " + m_node.describe(); });
 }
 
 void NodePlayers::pictureChanged(bool resized)
 {
-    if (resized && sprite && !sprite->box.isEmpty()) {
-        const Ref<NodeData> keep(&m_node);
-        const QPointF pivot = sprite->pivot.value_or(QPointF(0.5, 0.5));
-        m_node.adoptSize(sprite->box);
+    const Ref<NodeData> keep(&m_node);
+    if (resized && sprite() && !sprite()->box.isEmpty()) {
+        const QPointF pivot = sprite()->pivot.value_or(QPointF(0.5, 0.5));
+        m_node.adoptSize(sprite()->box);
         if (!m_node.originGiven && std::exchange(m_node.origin, pivot) != pivot) {
             m_node.markPlacementChanged();
             m_node.changed(&Node2D::originChanged);
@@ -217,17 +141,11 @@ void NodePlayers::pictureChanged(bool resized)
 
 void NodePlayers::receive(const QString &event, const QVariant &data)
 {
-    if (!m_node.alive())
+    PlayerSet::receive(event, data);
+    if (!m_listeners || !m_node.alive())
         return;
-    if (animator)
-        animator->send(event);
-    if (!m_extras)
-        return;
-    if (m_extras->machine)
-        m_extras->machine->send(event);
-
     QVarLengthArray<std::shared_ptr<Handler>, 4> listening;
-    for (const auto &handler : m_extras->handlers) {
+    for (const auto &handler : m_listeners->handlers) {
         if (handler->name == event)
             listening.append(handler);
     }
@@ -237,15 +155,16 @@ void NodePlayers::receive(const QString &event, const QVariant &data)
     }
 }
 
-QTransform NodePlayers::spriteToWorld() const
+void NodePlayers::stateChanged(const Player &graph, bool entered, const QString &state, const QString &other)
 {
-    return (fit(sprite->box, QRectF({}, m_node.size())) * m_node.toParent() * m_node.parentToWorld())
-        .toTransform();
+    if (&graph == machine())
+        receive(entered ? "stateEnter" : "stateExit", QVariant::fromValue(StateEvent{state, other}));
 }
 
-Ref<Shared> NodePlayers::keepAlive()
+QTransform NodePlayers::spriteToWorld() const
 {
-    return &m_node;
+    return (fit(sprite()->box, QRectF({}, m_node.size())) * m_node.toParent() * m_node.parentToWorld())
+        .toTransform();
 }
 
 } // namespace waggle::detail

@@ -15,7 +15,7 @@ struct TreeDrawer {
         for (size_t i = 0; i < nodes.size(); ++i) {
             if (i + 2 * prefetchLead < nodes.size()) {
                 prefetch<3>(nodes[i + 2 * prefetchLead]);
-                if (const SpritePlayback *sprite = nodes[i + prefetchLead]->players.sprite.get()) {
+                if (const SpritePlayback *sprite = nodes[i + prefetchLead]->players.sprite()) {
                     prefetch(&sprite->q);
                     prefetch(&sprite->sheet);
                 }
@@ -38,7 +38,7 @@ struct TreeDrawer {
                                  float(std::clamp(node.fields[NodeFields::Flash], 0.0, 1.0))};
         if (const Drawable *drawable = node.drawable())
             drawable->draw(viewport, toDevice, tone, list);
-        if (const SpritePlayback *sprite = node.players.sprite.get())
+        if (const SpritePlayback *sprite = node.players.sprite())
             drawSprite(*sprite, node.size(), toDevice, tone);
         if (node.extras)
             drawAll(node.children(), toDevice, tone);

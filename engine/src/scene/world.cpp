@@ -30,12 +30,7 @@ void World::add(Node2D *node)
 
 int World::size() const
 {
-    int count = 0;
-    d->nodes.until([&](const NodeData &node) {
-        count += !node.offstage;
-        return false;
-    });
-    return count;
+    return d->nodes.size();
 }
 
 QList<Node2D *> World::nodesIn(const QRectF &rect) const

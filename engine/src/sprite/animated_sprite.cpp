@@ -1,3 +1,4 @@
+#include "player/player_host.h"
 #include "sprite/frame_geometry.h"
 #include "sprite/sprite_playback.h"
 

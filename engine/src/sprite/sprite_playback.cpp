@@ -1,5 +1,6 @@
 #include "sprite/sprite_playback.h"
 
+#include "player/cycles.h"
 #include "sprite/frame_geometry.h"
 
 #include <QVariant>
@@ -86,8 +87,8 @@ void SpritePlayback::carryOn(const Animation &changed)
     const Animation &old = *std::exchange(m_animation, &changed);
     m_loops = m_loopOfRun ? *m_loopOfRun != Loop::Once : changed.loop;
     frameCount = int(changed.frames.size());
-    spans.setFrameCount(frameCount);
-    const bool resumes = finished && m_loops && !stopsAtCycleEnd;
+    m_spans.setFrameCount(frameCount);
+    const bool resumes = finished && m_loops && !m_finishesAtCycleEnd;
     m_position = finished ? frameCount - 1 : std::min(m_position, frameCount - 1);
     const double oldDue = std::exchange(m_due, durationAt(m_position));
     m_timer = m_timer / oldDue * m_due;
@@ -114,7 +115,7 @@ bool SpritePlayback::begin(const Request &request)
 /// For a run that has just been numbered.
 void SpritePlayback::start(const Animation &animation, const Request &request)
 {
-    const quint32 mine = run;
+    const RunGuard run(runs);
     m_animation = &animation;
     m_loopOfRun = request.loop;
     m_loops = request.loop ? *request.loop != Loop::Once : animation.loop;
@@ -125,14 +126,14 @@ void SpritePlayback::start(const Animation &animation, const Request &request)
     frameCount = int(animation.frames.size());
     const bool wasFinished = std::exchange(finished, false);
     const bool renamed = std::exchange(clip, animation.name) != animation.name;
-    openSpans(request.spans);
+    m_spans.open(request.spans, clip, frameCount, where);
 
     show(animation.frames.first(), animation.frames.first());
     if (renamed)
         notify(&Playable::clipChanged);
     if (wasFinished)
         notify(&Playable::finishedChanged);
-    if (run == mine)
+    if (run.goesOn())
         visit(0);
 }
 
@@ -182,11 +183,23 @@ double SpritePlayback::advance(double dt)
     constexpr double framesPerHitch = 4;
     constexpr double framesOwed = 20;
     const bool exact = timing() == Timing::Exact;
-    m_timer = exact ? m_timer + std::min(dt * rate, 0x1p52)
+    m_timer = exact ? m_timer + std::min(dt * rate, largestCount)
                     : std::min(m_timer + std::min(dt * rate, framesPerHitch * m_due), framesOwed * m_due);
-    if (m_timer < m_due - instant)
-        return 0;
+    return m_timer < m_due - instant ? 0 : passFrames(exact, rate);
+}
 
+void SpritePlayback::credit(double dt)
+{
+    if (!m_animation || finished)
+        return;
+    m_timer += dt * speed * m_rate;
+    if (isStill())
+        m_timer = splitIntoCycles(m_timer, m_due, instant).rest;
+}
+
+/// Goes on from a frame whose time is up. Returns the time left over if the animation has finished.
+double SpritePlayback::passFrames(bool exact, double rate)
+{
     const int from = m_position;
     const bool stops = ends();
     double steps = 0;
@@ -201,17 +214,17 @@ double SpritePlayback::advance(double dt)
         m_due = durationAt(m_position);
         if (++steps == frameCount && exact)
             steps += skipCycles();
-    } while (exact && m_timer >= m_due - instant && steps < 0x1p52 && m_due > instant);
+    } while (exact && m_timer >= m_due - instant && steps < largestCount && m_due > instant);
 
     const double leftOver = ended ? std::max(std::exchange(m_timer, 0), 0.0) / rate : 0;
     const Ref<Playback> keep(this);
-    const quint32 mine = run;
+    const RunGuard run(runs);
     show(m_animation->frames[m_position]);
-    if (run == mine && isWatched())
+    if (run.goesOn() && isWatched())
         visitAll(from, steps);
-    if (run == mine && ended) {
+    if (run.goesOn() && ended) {
         finished = true;
-        spans.leave();
+        m_spans.leave();
         notify(&Playable::finishedChanged);
     }
     return leftOver;
@@ -223,27 +236,30 @@ double SpritePlayback::skipCycles()
     double cycle = 0;
     for (int position = 0; position < frameCount; ++position)
         cycle += durationAt(position);
-    const double rest = m_timer > 0 ? std::fmod(m_timer, cycle) : m_timer;
-    return std::round((std::exchange(m_timer, rest) - rest) / cycle) * frameCount;
+    if (m_timer <= 0)
+        return 0;
+    const Cycles cycles = splitIntoCycles(m_timer, cycle, 0);
+    m_timer = cycles.rest;
+    return cycles.whole * frameCount;
 }
 
 void SpritePlayback::visitAll(int from, double steps)
 {
-    const quint32 mine = run;
+    const RunGuard run(runs);
     int budget = maxEvents;
-    for (int position = from; steps-- > 0 && run == mine;) {
+    for (int position = from; steps-- > 0 && run.goesOn();) {
         position = (position + 1) % frameCount;
         if (position == 0) {
-            spans.sweepTo(1);
-            spans.leave();
+            m_spans.sweepTo(1);
+            m_spans.leave();
         }
         budget -=
-            m_animation && (m_animation->events.contains(position) || (position == 0 && !spans.isEmpty()));
-        if (run != mine)
+            m_animation && (m_animation->events.contains(position) || (position == 0 && !m_spans.isEmpty()));
+        if (run.hasEnded())
             return;
         if (budget < 0 || (position == 0 && !isWatched())) {
             warnTooManyEvents(Topic::Sprite, where);
-            return spans.jumpTo(double(m_position) / frameCount);
+            return m_spans.jumpTo(double(m_position) / frameCount);
         }
         visit(position);
     }
@@ -251,14 +267,14 @@ void SpritePlayback::visitAll(int from, double steps)
 
 void SpritePlayback::visit(int position)
 {
-    const quint32 mine = run;
+    const RunGuard run(runs);
     const QString event = m_animation->events.value(position);
-    spans.sweepTo(double(position) / frameCount);
-    if (run != mine || event.isEmpty())
+    m_spans.sweepTo(double(position) / frameCount);
+    if (run.hasEnded() || event.isEmpty())
         return;
     timebase->tell(&Journal::clipEvent, *this, event);
     notify(&AnimatedSprite::frameEvent, event);
-    if (run == mine)
+    if (run.goesOn())
         sendToHosts(event, {});
 }
 
@@ -278,7 +294,7 @@ void SpritePlayback::show(int index, int boxFrame)
     const bool changed = std::exchange(frame, index) != index;
     if (changed || resized)
         tellHosts(resized);
-    if (changed)
+    if (changed && hasListeners)
         notify(&AnimatedSprite::frameChanged);
 }
 
@@ -294,7 +310,7 @@ Affine SpritePlayback::frameToBox(const Frame &drawn) const
 
 void SpritePlayback::report(Agenda &agenda, Pace pace) const
 {
-    if (!m_animation || finished || (frameCount == 1 && !ends() && !isWatched()))
+    if (!m_animation || finished || isStill())
         return;
     agenda.add({m_due - m_timer, pace * (speed * m_rate), ends(), where}, [&] {
         return autoplays() ? QString("sprite that plays all its frames")

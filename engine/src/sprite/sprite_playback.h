@@ -3,8 +3,8 @@
 #include "core/access.h"
 #include "core/affine.h"
 #include "core/pooled.h"
+#include "player/playback.h"
 #include "sprite/animation_table.h"
-#include "time/playback.h"
 
 #include <waggle/sprite/animated_sprite.h>
 
@@ -22,7 +22,8 @@ public:
     bool begin(const Request &request) override;
     void stop() override {}
     double advance(double dt) override;
-    bool ends() const override { return m_animation && !finished && (!m_loops || stopsAtCycleEnd); }
+    void credit(double dt) override;
+    bool ends() const override { return m_animation && !finished && (!m_loops || m_finishesAtCycleEnd); }
     void report(Agenda &agenda, Pace pace) const override;
     Timing timing() const override { return m_timing.value_or(timebase->timing); }
     std::optional<Loop> loopOfAState() const override { return Loop::Repeat; }
@@ -47,19 +48,12 @@ public:
     /// A negative `boxFrame` keeps the box.
     void show(int index, int boxFrame = -1);
     /// Whether anything but the picture depends on the frames as they pass.
-    bool isWatched() const { return m_animation && (!m_animation->events.isEmpty() || !spans.isEmpty()); }
+    bool isWatched() const { return m_animation && (!m_animation->events.isEmpty() || !m_spans.isEmpty()); }
 
     /// Null if there is nothing to draw.
     const Frame *drawing() const { return frameAt(frame); }
     /// From the untrimmed frame to the box, with the flips.
     Affine frameToBox(const Frame &drawn) const;
-
-    alignas(64) SpriteSheet sheet; ///< With the next four, all that drawing reads of its own.
-    int frame = 0;
-    Qt::Orientations flips;
-    QSize box{0, 0};
-    std::optional<QPointF> pivot; ///< Of the frame that gave the box.
-    double speed = 1;
 
 private:
     const Frame *frameAt(int index) const
@@ -71,6 +65,9 @@ private:
         const std::optional<Animation> &autoplay = sheet.autoplay();
         return autoplay && animation == &*autoplay;
     }
+    /// A loop of one frame that nothing watches needs no ticks.
+    bool isStill() const { return frameCount == 1 && !ends() && !isWatched(); }
+    double passFrames(bool exact, double rate);
     bool takeBoxOf(int index);
     const Animation *choose(const std::optional<QString> &name) const;
     void start(const Animation &animation, const Request &request);
@@ -80,15 +77,28 @@ private:
     void visit(int position);
     void visitAll(int from, double steps);
 
-    AnimationTable m_table;
-    const Animation *m_animation = nullptr; ///< In the table, or the sheet's autoplay.
-    int m_position = 0;
-    double m_rate = 1; ///< The speed of this run alone.
+    // Most ticks need only this cache line.
+    alignas(64) const Animation *m_animation = nullptr; ///< In the table, or the sheet's autoplay.
+    double m_rate = 1;                                  ///< The speed of this run alone.
     double m_timer = 0;
     double m_due = 0; ///< The duration of the frame at m_position.
+    int m_position = 0;
+    bool m_loops = false;
     std::optional<Timing> m_timing;
     std::optional<Loop> m_loopOfRun; ///< Instead of the animation's own.
-    bool m_loops = false;
+
+public:
+    double speed = 1;
+
+    // Drawing needs only this one.
+    alignas(64) SpriteSheet sheet;
+    int frame = 0;
+    Qt::Orientations flips;
+    QSize box{0, 0};
+    std::optional<QPointF> pivot; ///< Of the frame that gave the box.
+
+private:
+    AnimationTable m_table;
 };
 
 } // namespace waggle::detail

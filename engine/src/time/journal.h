@@ -11,6 +11,7 @@ class Motion;
 class Playback;
 class Target;
 struct Transition;
+struct Verdict;
 
 /// Hears what happens in an engine, once it is on the engine's Timebase. It is told in the middle of things,
 /// so it may look, but must change nothing and run no user code, except in frameEnded().
@@ -26,7 +27,7 @@ public:
     /// The new state is current, and none of its callbacks has run. `previous` is empty at the start.
     virtual void entered(const AnimatorData &, const QString & /*previous*/) {}
     /// The animator has decided on a transition whose event was sent.
-    virtual void heard(const AnimatorData &, const Transition &) {}
+    virtual void heard(const AnimatorData &, const Transition &, const Verdict &) {}
     virtual void clipEvent(const Playback &, const QString & /*name*/) {}
     /// `loser` is about to give up keys that it is writing.
     virtual void overwritten(Target &, const QStringList & /*keys*/, const Motion & /*loser*/,

@@ -22,8 +22,7 @@ protected:
     ~Sleeper() = default;
 };
 
-/// What every part of one engine shares. It outlives the engine if a part does, and a part that has no
-/// engine has one of its own.
+/// What every part of one engine shares. It outlives the engine if a part does.
 class Timebase : public Shared
 {
 public:
@@ -52,27 +51,27 @@ public:
 
     Timing timing = Timing::Soft;
     bool reducedMotion = false;
-    /// True while slept time is being credited. A getter can cause that, so no signal may be sent.
-    bool crediting = false;
-    /// Numbers the pass over the nodes that is under way; zero between passes.
-    quint32 nodePass = 0;
+    /// Numbers the pass over the players that is under way; zero between passes.
+    quint32 playerPass = 0;
     /// Set only while the driver sleeps.
     Sleeper *sleeper = nullptr;
     std::vector<Journal *> journals;
 };
 
-/// Grants a player one turn in a pass over the nodes, and none in the pass that started it.
-class Turn
+/// A part's view of its engine's Timebase. Without an engine it gives the default settings.
+class WAGGLE_EXPORT TimebaseRef
 {
 public:
-    void forfeit(const Timebase &timebase) { m_pass = timebase.nodePass; }
-    bool take(const Timebase &timebase)
-    {
-        return std::exchange(m_pass, timebase.nodePass) != timebase.nodePass;
-    }
+    TimebaseRef() = default;
+    TimebaseRef(Ref<Timebase> timebase) : m_timebase(std::move(timebase)) {}
+
+    const Timebase &operator*() const { return m_timebase ? *m_timebase : ofNoEngine(); }
+    const Timebase *operator->() const { return &**this; }
 
 private:
-    quint32 m_pass = 0;
+    static const Timebase &ofNoEngine();
+
+    Ref<Timebase> m_timebase;
 };
 
 } // namespace waggle::detail

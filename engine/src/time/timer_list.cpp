@@ -76,6 +76,14 @@ void TimerList::tick(const FrameTime &time)
         [&](TimerData &timer) { timer.advance(timer.paused ? 0 : time.delta(timer.unscaled).count()); });
 }
 
+void TimerList::credit(const FrameTime &time)
+{
+    m_timers.until([&](TimerData &timer) {
+        timer.elapsed += timer.paused ? 0 : time.delta(timer.unscaled).count();
+        return false;
+    });
+}
+
 void TimerList::report(Agenda &agenda) const
 {
     m_timers.until([&](const TimerData &timer) {

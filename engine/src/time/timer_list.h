@@ -49,6 +49,8 @@ public:
 
     void start(TimerData &timer);
     void tick(const FrameTime &time);
+    /// Passes slept time, in which no timer was due.
+    void credit(const FrameTime &time);
     void report(Agenda &agenda) const;
     void clear();
     std::vector<Ref<TimerData>> timers() const { return m_timers.snapshot(); }

@@ -1,9 +1,10 @@
 #include "tween/blend.h"
 
 #include "tween/blend_parts.h"
-#include "tween/glide.h"
+#include "tween/fast_poses.h"
 
 #include <numbers>
+#include <span>
 
 namespace waggle::detail {
 
@@ -240,29 +241,43 @@ std::optional<Vector> Blend::velocity(const KeyData *key, double phase, double d
     return std::nullopt;
 }
 
-bool Blend::fill(Glide &glide) const
+bool Blend::fillFastRow(FastRow &row)
 {
-    const std::optional<quint8> curve = EaseTable::indexOf(ease);
-    int count = 0;
+    FieldSet fields;
+    std::array<const Lane *, FieldSet::capacity> lanes; // NOLINT(cppcoreguidelines-pro-type-member-init)
     for (const Lane &lane : m_lanes) {
         if (!lane.owned || !lane.channel)
             continue;
-        const bool staysFinite = std::isfinite(2 * (std::abs(lane.from) + std::abs(deltaOf(lane))));
-        if (!curve || count == 2 || lane.role != Lane::Role::Number || lane.channel.field() < 0
-            || !staysFinite)
+        if (lane.role != Lane::Role::Number || !fields.add(lane.channel)
+            || !std::isfinite(2 * (std::abs(lane.from) + std::abs(deltaOf(lane)))))
             return false;
-        // A single lane is written twice, which is cheaper than asking how many there are.
-        for (int slot = count++; slot < 2; ++slot) {
-            glide.from[slot] = lane.from;
-            glide.delta[slot] = deltaOf(lane);
-            glide.field[slot] = quint8(lane.channel.field());
-        }
-        glide.mask = FieldTarget::maskOf(glide.field[0]) | FieldTarget::maskOf(glide.field[1]);
-        glide.ease = *curve;
+        lanes[fields.size() - 1] = &lane;
     }
-    if (count > 0)
-        glide.target = static_cast<FieldTarget *>(m_target.get());
-    return count > 0;
+    if (!fields.node() || (fields.node()->listenedTo & fields.mask()) || EaseTable::isUserCode(ease))
+        return false;
+
+    if (const std::optional<quint8> curve = EaseTable::indexOf(ease); curve && fields.size() <= 2) {
+        // A single lane is written twice, which is cheaper than asking how many there are.
+        for (const int slot : {0, 1}) {
+            const Lane &lane = *lanes[std::min(slot, fields.size() - 1)];
+            row.twoFields.from[slot] = lane.from;
+            row.twoFields.delta[slot] = deltaOf(lane);
+            row.field[slot] = quint8(lane.channel.field());
+        }
+        row.node = fields.node();
+        row.mask = fields.mask();
+        row.ease = *curve;
+        return true;
+    }
+    if (!m_fastPose)
+        m_fastPose = std::make_unique<FastTweenPose>();
+    m_fastPose->reset(ease);
+    for (const Lane *lane : std::span(lanes.data(), fields.size())) {
+        const bool turnsTheShortWay = deltaOf(*lane) != lane->to - lane->from;
+        m_fastPose->add(lane->channel, lane->from, turnsTheShortWay ? lane->from + deltaOf(*lane) : lane->to);
+    }
+    row.setPose(*m_fastPose);
+    return true;
 }
 
 void Blend::saveBindings() const

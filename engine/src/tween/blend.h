@@ -8,8 +8,9 @@
 namespace waggle::detail {
 
 class Route;
-struct Glide;
-struct ValueResolver;
+class FastTweenPose;
+struct BoundProperty;
+struct FastRow;
 
 /// The pose of one target as a function of phase: for each key, a channel, a start and an end. It knows
 /// nothing of time. A tween has one, and so has each child of a timeline.
@@ -93,8 +94,9 @@ public:
     void write(double phase, const quint32 &epoch) const;
     /// Of a key, in units a second, if a cycle takes `duration`; negative going backward.
     std::optional<Vector> velocity(const KeyData *key, double phase, double duration) const;
-    /// Fills in the target, ease and lanes if they are plain enough.
-    bool fill(Glide &glide) const;
+    /// False unless all its lanes are numbers that go straight to fields of a node, and nothing listens to
+    /// these.
+    bool fillFastRow(FastRow &row);
     Q_ALWAYS_INLINE void prefetchParts() const
     {
         prefetch<2>(m_target.get());
@@ -116,8 +118,8 @@ private:
     const Lane *find(const Key &key) const;
     void give(const Properties &from, const Properties &to);
     void captureLane(Lane &lane, Location where);
-    void resolveEnds(Lane &lane, const Channel &channel, const Quantity &current, Location where);
-    void resolveKeyframes(Lane &lane, const ValueResolver &resolver, const Value &from, const Value &to);
+    void resolveEnds(Lane &lane, const BoundProperty &property, const Quantity &current);
+    void resolveKeyframes(Lane &lane, const BoundProperty &property, const Value &from, const Value &to);
     Quantity capturedValue(const Lane &lane) const;
     void captureRoute();
     double shareAt(double phase) const { return phase <= 0 ? 0 : phase >= 1 ? 1 : ease(phase); }
@@ -130,6 +132,7 @@ private:
     Ref<Target> m_target;
     Lanes m_lanes;
     std::unique_ptr<Shape> m_shape; ///< Made only for turns and curves.
+    std::unique_ptr<FastTweenPose> m_fastPose;
 };
 
 /// The mode that these two sides mean.

@@ -1,6 +1,6 @@
 // How a Blend finds the ends of its lanes.
 
-#include "property/value_resolver.h"
+#include "property/bound_property.h"
 #include "tween/blend_parts.h"
 #include "tween/short_way.h"
 
@@ -18,47 +18,46 @@ void Blend::capture(Location where)
 
 void Blend::captureLane(Lane &lane, Location where)
 {
-    const Channel channel = m_target->open(lane.key, Topic::Tween, where);
+    const BoundProperty property(*m_target, lane.key, Topic::Tween, where, m_index);
     lane.channel = {};
-    if (!channel)
+    if (!property.channel)
         return;
     if (m_mode != Mode::Set)
-        return resolveEnds(lane, channel, channel.read(), where);
-    const ValueResolver resolver{*m_target, lane.key, channel, m_index, Topic::Tween, where};
+        return resolveEnds(lane, property, property.channel.read());
     lane.role = Lane::Role::Fixed;
-    richOf(lane).fixed = resolver.any(lane.givenTo());
-    lane.channel = lane.rich->fixed.isValid() ? channel : Channel();
+    richOf(lane).fixed = property.any(lane.givenTo());
+    lane.channel = lane.rich->fixed.isValid() ? property.channel : Channel();
 }
 
 /// Leaves the lane without its channel if nothing that was given can be used.
-void Blend::resolveEnds(Lane &lane, const Channel &channel, const Quantity &current, Location where)
+void Blend::resolveEnds(Lane &lane, const BoundProperty &property, const Quantity &current)
 {
-    const ValueResolver resolver{*m_target, lane.key, channel, m_index, Topic::Tween, where};
     if (lane.rich) {
         lane.rich->captured = current;
         lane.rich->keyframes.clear();
     }
-    const Value start = resolver.evaluate(lane.givenFrom());
-    const Value end = resolver.evaluate(lane.givenTo());
+    const Value start = property.evaluate(lane.givenFrom());
+    const Value end = property.evaluate(lane.givenTo());
     const bool routed = lane.role >= Lane::Role::RouteX;
     if (isKeyframes(start) || isKeyframes(end)) {
         if (!routed)
-            return resolveKeyframes(lane, resolver, start, end);
-        warn(Topic::Tween, where, "under `arc`, `path` or `orient` only the last keyframe of x and y counts");
+            return resolveKeyframes(lane, property, start, end);
+        warn(Topic::Tween, property.where,
+             "under `arc`, `path` or `orient` only the last keyframe of x and y counts");
     }
     const auto resolve = [&](const Value &given, const Quantity &base) {
-        return given.content.index() != 0 ? resolver.quantity(given, base) : std::nullopt;
+        return given.content.index() != 0 ? property.quantity(given, base) : std::nullopt;
     };
     const std::optional<Quantity> givenFrom = resolve(start, current);
     const std::optional<Quantity> givenTo = resolve(end, givenFrom.value_or(current));
     if (!givenFrom && !givenTo && !routed)
         return;
     const Quantity given = givenTo.value_or(givenFrom.value_or(current));
-    const Quantity from = ValueResolver::startFor(givenFrom.value_or(current), given);
+    const Quantity from = BoundProperty::startFor(givenFrom.value_or(current), given);
     const Quantity to =
-        givenTo.value_or(m_mode == Mode::From ? ValueResolver::startFor(current, given) : from);
+        givenTo.value_or(m_mode == Mode::From ? BoundProperty::startFor(current, given) : from);
 
-    lane.channel = channel;
+    lane.channel = property.channel;
     if (to.kind != Quantity::Kind::Number && !routed) {
         lane.role = Lane::Role::Wide;
         richOf(lane).from = from;
@@ -74,19 +73,19 @@ void Blend::resolveEnds(Lane &lane, const Channel &channel, const Quantity &curr
 }
 
 /// The keyframes of `from`, then those of `to`, or for a `from` tween the current value.
-void Blend::resolveKeyframes(Lane &lane, const ValueResolver &resolver, const Value &from, const Value &to)
+void Blend::resolveKeyframes(Lane &lane, const BoundProperty &property, const Value &from, const Value &to)
 {
     const Quantity current = lane.rich->captured;
     std::vector<Quantity> keyframes;
     for (const Value *side : {&from, &to}) {
         if (side->content.index() != 0)
-            resolver.appendKeyframes(keyframes, *side, current);
+            property.appendKeyframes(keyframes, *side, current);
     }
     if (keyframes.empty())
         return;
     if (m_mode == Mode::From)
-        keyframes.push_back(ValueResolver::startFor(current, keyframes.front()));
-    lane.channel = resolver.channel;
+        keyframes.push_back(BoundProperty::startFor(current, keyframes.front()));
+    lane.channel = property.channel;
     lane.role = Lane::Role::Wide;
     lane.rich->from = keyframes.front();
     lane.rich->to = keyframes.back();
@@ -139,7 +138,8 @@ void Blend::setEnds(const Properties &from, const Properties &to, Location where
         return;
     for (qsizetype i = 0; i < m_lanes.size(); ++i) {
         if (const Channel channel = std::exchange(m_lanes[i].channel, {}))
-            resolveEnds(m_lanes[i], channel, captured[i], where);
+            resolveEnds(m_lanes[i], {*m_target, m_lanes[i].key, channel, Topic::Tween, where, m_index},
+                        captured[i]);
         else
             captureLane(m_lanes[i], where);
     }

@@ -6,25 +6,24 @@ namespace waggle::detail {
 
 class Motion;
 
-/// A motion's entry in a target's index, for as long as the motion is on a clock.
+/// A motion's entry in a target's index, for as long as the motion is on a clock. The claims of motions that
+/// are still waiting come last, so that overwrite can stop at the first of them.
 class Claim
 {
 public:
+    enum class Kind : quint8 { None, Waiting, Active };
+
     Claim() = default;
     ~Claim() { unlink(); }
     Q_DISABLE_COPY_MOVE(Claim)
 
-    void link(Motion &owner, Target &target)
-    {
-        if (m_link)
-            return;
-        motion = &owner;
-        m_link = &target.identity().claims;
-        next = std::exchange(*m_link, this);
-        if (next)
-            next->m_link = &next;
-    }
+    /// Takes the place that the motion's claimKind() asks for.
+    void update(Motion &owner, Target &target);
 
+    Motion *motion = nullptr;
+    Claim *next = nullptr;
+
+private:
     void unlink()
     {
         if (!m_link)
@@ -35,10 +34,6 @@ public:
         m_link = nullptr;
     }
 
-    Motion *motion = nullptr;
-    Claim *next = nullptr; ///< The one that joined before this.
-
-private:
     Claim **m_link = nullptr; ///< The pointer that points at this.
 };
 

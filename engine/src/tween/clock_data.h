@@ -2,7 +2,7 @@
 
 #include "core/tick_list.h"
 #include "time/timebase.h"
-#include "tween/glide.h"
+#include "tween/fast_row.h"
 #include "tween/motion.h"
 
 #include <waggle/tween/tween_clock.h>
@@ -29,8 +29,8 @@ public:
     std::optional<Vector> velocityOf(Target &target, const Key &key, const Motion *asker) const;
 
     TweenClock *q = nullptr; ///< Null once the public object is gone.
-    Ref<Timebase> timebase = new Timebase;
-    TickList<Motion, Glide> motions;
+    TimebaseRef timebase;
+    TickList<Motion, FastRow> motions;
 
 private:
     const FrameTime *m_timeOfTick = nullptr; ///< Valid only during a tick.

@@ -27,7 +27,7 @@ protected:
 
 private:
     bool drop(Target &, const KeyList *, Taking) override { return false; }
-    void setClaimed(bool) override {}
+    void updateClaims() override {}
 };
 
 } // namespace waggle::detail

@@ -29,7 +29,7 @@ void Motion::setCommonOptions(double delay, double timeScale, QObject *owner)
 
 Motion::Hooks &Motion::hooks()
 {
-    head();
+    leaveFastPath();
     if (!m_hooks)
         m_hooks = std::make_unique<Hooks>();
     return *m_hooks;
@@ -66,6 +66,8 @@ void Motion::start()
     head().rewind();
     m_reversed = false;
     m_begun = false;
+    if (!seat.taken())
+        m_isWaiting = m_head.wait > 0;
     run();
     const quint32 epoch = m_epoch;
     if (died())
@@ -93,7 +95,7 @@ void Motion::setPaused(bool paused)
     if (m_state != (paused ? State::Running : State::Paused))
         return;
     wake();
-    head();
+    leaveFastPath();
     m_state = paused ? State::Paused : State::Running;
 }
 
@@ -119,7 +121,7 @@ void Motion::complete()
     wake();
     if (died())
         return;
-    head();
+    leaveFastPath();
     run();
     if (!m_begun && !beginNow())
         return;
@@ -148,7 +150,7 @@ void Motion::seek(double time)
     if (std::isnan(time))
         return;
     wake();
-    head();
+    leaveFastPath();
     interrupt();
     const quint32 epoch = m_epoch;
     if (std::exchange(m_betweenCycles, false))
@@ -229,7 +231,7 @@ void Motion::setTimeScale(double scale, Location caller)
         return;
     }
     wake();
-    head();
+    leaveFastPath();
     m_timeScale = scale;
 }
 
@@ -265,13 +267,13 @@ void Motion::amendDelay(double delay)
 void Motion::setUnscaled(bool unscaled)
 {
     wake();
-    head();
+    leaveFastPath();
     m_unscaled = unscaled;
 }
 
 bool Motion::giveUp(Target &identity, const KeyList *keys, Taking how)
 {
-    head();
+    leaveFastPath();
     return drop(identity, keys, how);
 }
 
@@ -293,7 +295,7 @@ void Motion::finish(bool played)
 void Motion::closeRun(State state, EndReason reason, bool callsOnComplete)
 {
     const Ref<Motion> keep(this);
-    head();
+    leaveFastPath();
     interrupt();
     m_state = state;
     m_reason = reason;
@@ -323,26 +325,14 @@ void Motion::call(const Callback<const Tween &> &callback)
 
 Timing Motion::timing() const
 {
-    return m_hasTiming || !timebase ? Timing(m_timing) : timebase->timing;
+    return m_hasTiming ? Timing(m_timing) : timebase->timing;
 }
 
 // The playhead
 
 void Motion::wake() const
 {
-    if (timebase)
-        timebase->wake();
-}
-
-Playhead &Motion::head()
-{
-    if (m_gliding) {
-        Glide &glide = m_clock->motions.side(*this);
-        m_head.elapsed = glide.elapsed;
-        glide.target = nullptr;
-        m_gliding = false;
-    }
-    return m_head;
+    timebase->wake();
 }
 
 void Motion::stretchTo(double duration)
@@ -356,7 +346,7 @@ void Motion::stretchTo(double duration)
 Playhead Motion::playhead() const
 {
     Playhead copy = m_head;
-    if (m_gliding)
+    if (m_isFast)
         copy.elapsed = m_clock->motions.side(*this).elapsed;
     return copy;
 }

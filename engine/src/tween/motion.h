@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/tick_list.h"
+#include "player/playhead.h"
 #include "property/target.h"
-#include "time/playhead.h"
 #include "time/timebase.h"
 #include "tween/claim.h"
 
@@ -12,7 +12,7 @@ namespace waggle::detail {
 
 class Blend;
 class ClockData;
-struct Glide;
+struct FastRow;
 
 WAGGLE_EXPORT KeyList toKeyList(const QList<Key> &keys);
 
@@ -113,13 +113,18 @@ public:
     ClockData *clock() const;
     void setClock(ClockData *clock);
     void join();
-    void glideIfPossible();
+    Claim::Kind claimKind() const
+    {
+        return !seat.taken() ? Claim::Kind::None : m_isWaiting ? Claim::Kind::Waiting : Claim::Kind::Active;
+    }
+    /// Has the clock tick it from a FastRow from now on, if it is plain enough.
+    void enterFastPath();
     virtual void prefetchParts() const {}
     virtual void credit(const FrameTime &time);
     virtual void report(Agenda &agenda) const;
 
     Seat seat;
-    Ref<Timebase> timebase; ///< Null for a manual motion that no engine made.
+    TimebaseRef timebase;
     Location where;
 
 protected:
@@ -138,18 +143,32 @@ protected:
     /// The run is over; its callbacks come next.
     virtual void conclude(EndReason) {}
     virtual bool drop(Target &identity, const KeyList *keys, Taking how) = 0;
-    virtual void setClaimed(bool claimed) = 0;
+    /// Calls Claim::update() for each of its targets.
+    virtual void updateClaims() = 0;
     virtual bool targetDied() = 0;
     virtual double targetRate() const { return 1; }
-    virtual bool fill(Glide &) const { return false; }
+    /// Completes a row that has its times. False if it is not plain enough.
+    virtual bool fillFastRow(FastRow &) { return false; }
 
     /// A sequence must be played to the end of a cycle before it can be skipped through.
     virtual bool isSequence() const { return false; }
     virtual int callsPerCycle() const { return 0; }
     virtual void newCycle() {}
 
-    /// The playhead, for writing. Takes the tween's hot numbers back from the clock.
-    Playhead &head();
+    /// To be called before anything is changed that a FastRow has a copy of.
+    void leaveFastPath()
+    {
+        if (m_isFast)
+            takeBackFastRow();
+    }
+    /// The playhead, for writing.
+    Playhead &head()
+    {
+        leaveFastPath();
+        return m_head;
+    }
+    /// To be called before it first writes, since other motions can take keys from it from then on.
+    void activateClaims();
     /// Changes the length of a cycle, and keeps the progress.
     void stretchTo(double duration);
     void wake() const;
@@ -170,7 +189,7 @@ private:
     bool died();
     Timing timing() const;
     Pace pace() const { return {m_timeScale * (m_unscaled ? 1 : targetRate()), m_unscaled}; }
-    bool calmed() const { return timebase && timebase->reducedMotion && !m_essential; }
+    bool calmed() const { return timebase->reducedMotion && !m_essential; }
     void run();
     bool beginNow();
     bool showPose(bool played);
@@ -181,6 +200,7 @@ private:
     void finish(bool played);
     void closeRun(State state, EndReason reason, bool callsOnComplete);
     bool leave();
+    void takeBackFastRow();
 
     Playhead m_head;
     Ref<ClockData> m_clock;
@@ -196,7 +216,8 @@ private:
     bool m_essential = false;
     bool m_reversed = false;
     bool m_completing = false;
-    bool m_gliding = false;
+    bool m_isFast = false;
+    bool m_isWaiting = true; ///< It has written nothing since it joined its clock.
     bool m_betweenCycles = false;
 
 protected:

@@ -6,6 +6,20 @@
 
 namespace waggle::detail {
 
+void Claim::update(Motion &owner, Target &target)
+{
+    unlink();
+    if (owner.claimKind() == Kind::None)
+        return;
+    motion = &owner;
+    m_link = &target.identity().claims;
+    while (owner.claimKind() == Kind::Waiting && *m_link && (*m_link)->motion->claimKind() == Kind::Active)
+        m_link = &(*m_link)->next;
+    next = std::exchange(*m_link, this);
+    if (next)
+        next->m_link = &next;
+}
+
 ClockData *Motion::clock() const
 {
     return m_clock.get();
@@ -26,7 +40,7 @@ void Motion::join()
     wake();
     retain();
     m_clock->motions.add(*this);
-    setClaimed(true);
+    updateClaims();
 }
 
 /// True if it was listed. The caller then owes a release(), once it has run its callbacks.
@@ -34,10 +48,17 @@ bool Motion::leave()
 {
     if (!seat.taken())
         return false;
-    head();
-    setClaimed(false);
+    leaveFastPath();
+    const Ref<Motion> keep(this);
     m_clock->motions.remove(*this);
+    updateClaims();
     return true;
+}
+
+void Motion::activateClaims()
+{
+    if (std::exchange(m_isWaiting, false) && seat.taken())
+        updateClaims();
 }
 
 void Motion::overwriteOthers(Target &target, const KeyList &keys)
@@ -61,26 +82,34 @@ void Motion::captureBlend(Blend &blend, Location caller) const
         return;
     for (const Claim *claim = blend.target()->identity().claims; claim; claim = claim->next) {
         const Motion &other = *claim->motion;
+        if (other.m_isWaiting)
+            break;
         if (const Blend *first =
                 &other != this && other.m_clock == m_clock ? other.unfinishedCopyOf(blend) : nullptr)
             return blend.takeEndsOf(*first);
     }
 }
 
-void Motion::glideIfPossible()
+void Motion::enterFastPath()
 {
     if (!seat.taken() || !isMoving() || m_timeScale != 1
         || (m_hooks && (m_hooks->onUpdate || m_hooks->owner)))
         return;
-    const Playhead &playhead = head();
-    Glide &glide = m_clock->motions.side(*this);
-    m_gliding = fill(glide);
-    if (!m_gliding)
-        return;
-    glide.elapsed = playhead.elapsed;
-    glide.duration = playhead.duration;
-    glide.backward = playhead.backward;
-    glide.unscaled = m_unscaled;
+    leaveFastPath();
+    FastRow row{.elapsed = m_head.elapsed,
+                .duration = m_head.duration,
+                .twoFields = {},
+                .unscaled = m_unscaled,
+                .backward = m_head.backward};
+    m_isFast = fillFastRow(row);
+    if (m_isFast)
+        m_clock->motions.side(*this) = row;
+}
+
+void Motion::takeBackFastRow()
+{
+    m_head.elapsed = std::exchange(m_clock->motions.side(*this), {}).elapsed;
+    m_isFast = false;
 }
 
 void Motion::credit(const FrameTime &time)

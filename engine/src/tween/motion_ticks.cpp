@@ -92,6 +92,7 @@ bool Motion::beginNow()
     const quint32 epoch = m_epoch;
     m_head.wait = 0;
     m_begun = true;
+    activateClaims();
     begin();
     if (m_epoch == epoch && m_hooks)
         call(m_hooks->onStart);

@@ -38,19 +38,29 @@ public:
           m_remainder(solve(m_restTime))
     {}
 
-    Propagator after(double time) const
+    struct Fade {
+        double share = 0; ///< Of the remainder, which is taken off.
+        double slope = 0;
+    };
+    static Fade fadeAt(double time, double restTime)
     {
-        Propagator step = solve(time);
-        const double fade = m_restTime / 4;
-        if (const double t = (time - m_restTime) / fade + 1; t > 0 && t <= 1) {
-            const double share = t * t * (3 - 2 * t);
-            const double slope = 6 * t * (1 - t) / fade;
-            step = {step.xx - share * m_remainder.xx, step.xv - share * m_remainder.xv,
-                    step.vx - slope * m_remainder.xx, step.vv - slope * m_remainder.xv};
-        }
-        return step;
+        const double length = restTime / 4;
+        if (time <= restTime - length || time > restTime)
+            return {};
+        const double t = (time - restTime) / length + 1;
+        return {t * t * (3 - 2 * t), 6 * t * (1 - t) / length};
     }
 
+    /// solve(), with the remainder faded out.
+    Propagator after(double time) const
+    {
+        const Propagator step = solve(time);
+        const auto [share, slope] = fadeAt(time, m_restTime);
+        return {step.xx - share * m_remainder.xx, step.xv - share * m_remainder.xv,
+                step.vx - slope * m_remainder.xx, step.vv - slope * m_remainder.xv};
+    }
+
+    const Propagator &remainder() const { return m_remainder; }
     double restTime() const { return m_restTime; }
     /// The share of its way that it has covered from rest, at a share of restTime().
     double shareAt(double phase) const { return 1 - after(phase * m_restTime).offset(1, 0); }
@@ -58,7 +68,6 @@ public:
     double frequency; ///< Angular, undamped.
     double damping;   ///< The ratio: 1 is critical.
 
-private:
     Propagator solve(double time) const
     {
         // With decay rate a and swing b: even = e^(-at) cos(bt) and odd = e^(-at) sin(bt) / b, or their
@@ -72,6 +81,7 @@ private:
         return {even + a * odd, odd, -frequency * frequency * odd, even - a * odd};
     }
 
+private:
     double findRestTime() const
     {
         const double slowest = frequency * (damping - std::sqrt(std::max(damping * damping - 1, 0.0)));

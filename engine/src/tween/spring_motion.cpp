@@ -1,6 +1,6 @@
 #include "tween/spring_motion.h"
 
-#include "property/value_resolver.h"
+#include "property/bound_property.h"
 #include "tween/clock_data.h"
 #include "tween/short_way.h"
 
@@ -185,25 +185,26 @@ void SpringMotion::aim(Body &body, Lane &lane)
     if (!lane.channel)
         return;
     const Quantity current = lane.flying ? displaced(lane.goal, lane.offset) : lane.channel.read();
-    const ValueResolver resolver{*body.target, lane.key, lane.channel, body.index, Topic::Tween, where};
-    const std::optional<Quantity> goal = resolver.quantity(Value(lane.given), current);
+    const BoundProperty property(*body.target, lane.key, lane.channel, Topic::Tween, where, body.index);
+    const std::optional<BoundProperty::Way> way = property.wayTo(Value(lane.given), current);
     lane.aimed = true;
-    if (!goal)
+    if (!way)
         return;
 
-    if (!lane.flying || goal->kind != current.kind) {
-        lane.goal = ValueResolver::startFor(current, *goal);
+    const Quantity &goal = way->goal;
+    if (!lane.flying || goal.kind != current.kind) {
+        lane.goal = way->start;
         lane.offset = {};
         lane.velocity = startingVelocity(body, lane);
         if (m_restoresBindings)
             body.target->saveBinding(lane.key, lane.channel);
     }
     const double start = lane.goal.parts[0] + lane.offset[0];
-    changeOrigin(lane.goal, *goal, lane.offset, lane.velocity);
-    lane.goal = *goal;
+    changeOrigin(lane.goal, goal, lane.offset, lane.velocity);
+    lane.goal = goal;
     lane.flying = true;
-    if (goal->kind == Quantity::Kind::Number)
-        lane.offset[0] = -wayBetween(start, goal->parts[0], m_shortest, *body.target, lane.key, body.lanes);
+    if (goal.kind == Quantity::Kind::Number)
+        lane.offset[0] = -wayBetween(start, goal.parts[0], m_shortest, *body.target, lane.key, body.lanes);
 }
 
 /// What the options give, or else that of the motion which it takes the key from.
@@ -289,14 +290,32 @@ bool SpringMotion::drop(Target &identity, const KeyList *keys, Taking how)
     return lost && !ownsAnything();
 }
 
-void SpringMotion::setClaimed(bool claimed)
+void SpringMotion::updateClaims()
 {
-    for (Body &body : m_bodies) {
-        if (claimed)
-            body.claim.link(*this, *body.target);
-        else
-            body.claim.unlink();
+    for (Body &body : m_bodies)
+        body.claim.update(*this, *body.target);
+}
+
+bool SpringMotion::fillFastRow(FastRow &row)
+{
+    if (m_bodies.size() != 1 || row.backward || row.duration != m_oscillator.restTime())
+        return false;
+    const std::deque<Lane> &lanes = m_bodies[0].lanes;
+    FieldSet fields;
+    const auto isField = [&fields](const Lane &lane) { return !lane.flying || fields.add(lane.channel); };
+    if (!std::ranges::all_of(lanes, isField) || !fields.node() || (fields.node()->listenedTo & fields.mask()))
+        return false;
+
+    if (!m_fastPose)
+        m_fastPose = std::make_unique<FastSpringPose>();
+    m_fastPose->reset(m_oscillator);
+    const Oscillator::Propagator sinceLaunch = m_oscillator.solve(row.elapsed);
+    for (const Lane &lane : lanes) {
+        if (lane.flying)
+            m_fastPose->add(lane.channel, lane.goal.parts[0], lane.offset[0], lane.velocity[0], sinceLaunch);
     }
+    row.setPose(*m_fastPose);
+    return true;
 }
 
 bool SpringMotion::targetDied()

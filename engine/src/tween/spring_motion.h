@@ -1,7 +1,7 @@
 #pragma once
 
+#include "tween/fast_poses.h"
 #include "tween/motion.h"
-#include "tween/oscillator.h"
 
 #include <deque>
 
@@ -57,7 +57,8 @@ private:
     void show(bool played) override;
     void conclude(EndReason) override;
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
-    void setClaimed(bool claimed) override;
+    void updateClaims() override;
+    bool fillFastRow(FastRow &row) override;
     bool targetDied() override;
     double targetRate() const override
     {
@@ -79,6 +80,7 @@ private:
     Oscillator m_oscillator{1, 1};
     std::optional<double> m_velocity; ///< These two are for the first launch.
     Properties m_velocities;
+    std::unique_ptr<FastSpringPose> m_fastPose;
     Shortest m_shortest;
     size_t m_firstAlive = 0;
     size_t m_lastOwner = 0; ///< The body that ownsAnything() last found.

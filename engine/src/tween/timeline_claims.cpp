@@ -26,14 +26,10 @@ bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
     return m_isGroup && m_stoppedCount == m_children.size();
 }
 
-void TimelineMotion::setClaimed(bool claimed)
+void TimelineMotion::updateClaims()
 {
-    for (auto &[identity, share] : m_shares) {
-        if (claimed)
-            share.claim.link(*this, *identity);
-        else
-            share.claim.unlink();
-    }
+    for (auto &[identity, share] : m_shares)
+        share.claim.update(*this, *identity);
 }
 
 /// A timeline that will end plays on for its callbacks, and one with a call plays on for that.

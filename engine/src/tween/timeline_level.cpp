@@ -108,6 +108,8 @@ const std::vector<TimelineChild *> &Level::activeChildren()
     if (!std::exchange(m_wentBack, false))
         return m_active;
     m_active.clear();
+    m_byEnd.clear();
+    m_inHeap = 0;
     for (size_t i = 0; i < m_entered; ++i) {
         Child *child = m_order[i];
         child->active = child->active || (child->blend && child->cue.end() > m_time + instant);
@@ -120,6 +122,26 @@ const std::vector<TimelineChild *> &Level::activeChildren()
 void Level::forgetEndedChildren()
 {
     std::erase_if(m_active, [](const Child *child) { return !child->active; });
+    m_byEnd.clear();
+    m_inHeap = 0;
+}
+
+TimelineChild *Level::nextStartedOrEnded()
+{
+    if (m_wentBack)
+        return nullptr;
+    const auto endsLater = [](const Child *a, const Child *b) { return a->cue.end() > b->cue.end(); };
+    if (m_inHeap < m_active.size()) {
+        m_byEnd.push_back(m_active[m_inHeap]);
+        std::push_heap(m_byEnd.begin(), m_byEnd.end(), endsLater);
+        return m_active[m_inHeap++];
+    }
+    if (m_byEnd.empty() || m_byEnd.front()->phase() < 1)
+        return nullptr;
+    std::pop_heap(m_byEnd.begin(), m_byEnd.end(), endsLater);
+    Child *ended = m_byEnd.back();
+    m_byEnd.pop_back();
+    return ended;
 }
 
 // Time

@@ -92,7 +92,10 @@ public:
     /// The moves that have a pose to write. User code may change the list.
     const std::vector<Child *> &activeChildren();
     void forgetEndedChildren();
-    /// Has that list made anew from all the entered children.
+    /// One of them that has started or ended since it was last returned. Null if there is none, and going
+    /// back.
+    Child *nextStartedOrEnded();
+    /// Has the list of active children made anew from all the entered children.
     void reviewActiveChildren() { m_wentBack = true; }
 
     int callsPerCycle = 0;  ///< Those of its nests too.
@@ -114,6 +117,8 @@ private:
     std::vector<Child *> m_active;
     std::vector<Child *> m_open;
     std::vector<Child *> m_closed; ///< In the order in which they ended.
+    std::vector<Child *> m_byEnd;  ///< A heap of the first m_inHeap of m_active, less those that have ended.
+    size_t m_inHeap = 0;
     size_t m_entered = 0;
     qint64 m_cycle = 0;
     double m_time = 0;

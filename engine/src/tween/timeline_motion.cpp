@@ -126,8 +126,8 @@ TimelineChild &TimelineMotion::adopt(const Cue &cue, Level &level)
             share.zoomKey = dataOf(lanes.front().key);
             m_zooms = true;
         }
-        if (seat.taken())
-            share.claim.link(*this, *cue.target);
+        if (share.children.size() == 1)
+            share.claim.update(*this, *cue.target);
     }
     return child;
 }
@@ -165,6 +165,8 @@ void TimelineMotion::showImmediateStarts()
         if (child.live() && child.cue.move->options.immediate)
             immediate.push_back(&child);
     }
+    if (!immediate.empty())
+        activateClaims();
     for (auto child = immediate.begin(); child != immediate.end() && epoch() == before; ++child)
         captureBlend(*(*child)->blend, (*child)->cue.where);
     std::stable_sort(immediate.begin(), immediate.end(),

@@ -72,7 +72,7 @@ private:
     void show(bool played) override;
     void conclude(EndReason reason) override;
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
-    void setClaimed(bool claimed) override;
+    void updateClaims() override;
     bool targetDied() override;
     double targetRate() const override;
     bool isSequence() const override { return true; }
@@ -97,6 +97,8 @@ private:
     bool rewind(Level &level);
 
     // See timeline_poses.cpp.
+    void poseChild(Child &child, bool reportsUpdates);
+    void poseForCall(Level &level);
     void pose(Level &level, bool reportsUpdates);
     void capture(Child &child);
     void takeKeys(Child &child);
@@ -119,7 +121,8 @@ private:
     std::unordered_map<Target *, Share> m_shares;
     size_t m_firstAlive = 0;
     size_t m_stoppedCount = 0;
-    int m_repeatedCalls = 0; ///< In nests' later cycles, since the last pose.
+    size_t m_childrenPosed = 0; ///< In this tick.
+    int m_repeatedCalls = 0;    ///< In nests' later cycles, since the last pose.
     bool m_isGroup = false;
     bool m_hasBackwardCalls = false;
     bool m_stale = false;

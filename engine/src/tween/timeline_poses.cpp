@@ -10,22 +10,44 @@ TimelineMotion::LaneOf TimelineMotion::Share::owner(const KeyData *key) const
     return found == stacks.end() || found->second.empty() ? LaneOf() : found->second.back();
 }
 
+void TimelineMotion::poseChild(Child &child, bool reportsUpdates)
+{
+    const quint32 before = epoch();
+    const double phase = child.phase();
+    retakeKeysIfSeeking(child);
+    if (child.live() && epoch() == before) {
+        write(child, child.level->time());
+        if (epoch() == before && (reportsUpdates || phase == 1))
+            call(child.cue.move->options.onUpdate);
+    }
+    if (epoch() == before)
+        child.active = phase < 1;
+}
+
+/// A whole pose for each call would take n squared writes for n children with a call each. So past a limit
+/// in one tick, only the children that have started or ended are written.
+void TimelineMotion::poseForCall(Level &level)
+{
+    if (m_childrenPosed < maxEvents)
+        return pose(level, false);
+    const quint32 before = epoch();
+    while (Child *child = epoch() == before ? level.nextStartedOrEnded() : nullptr) {
+        if (child->active)
+            poseChild(*child, false);
+    }
+    for (size_t i = 0; i < level.openNests().size() && epoch() == before; ++i)
+        poseForCall(*level.openNests()[i]->inner);
+}
+
 /// Writes every child whose slot the playhead is in or has just left.
 void TimelineMotion::pose(Level &level, bool reportsUpdates)
 {
     const quint32 before = epoch();
     const std::vector<Child *> &active = level.activeChildren();
+    m_childrenPosed += active.size();
     for (size_t i = 0; i < active.size() && epoch() == before; ++i) {
-        Child &child = *active[i];
-        const double phase = child.phase();
-        retakeKeysIfSeeking(child);
-        if (child.live() && epoch() == before) {
-            write(child, level.time());
-            if (epoch() == before && (reportsUpdates || phase == 1))
-                call(child.cue.move->options.onUpdate);
-        }
-        if (epoch() == before)
-            child.active = phase < 1;
+        if (active[i]->active)
+            poseChild(*active[i], reportsUpdates);
     }
     if (epoch() == before)
         level.forgetEndedChildren();

@@ -12,6 +12,7 @@ void TimelineMotion::show(bool played)
     const bool backward = head().backward;
     const QScopedValueRollback seeking(m_seeking, !played);
     m_repeatedCalls = 0;
+    m_childrenPosed = 0;
     if (m_root.isAtStart && !rewind(m_root))
         return;
     // A repeat in reverse comes down from the end, past the calls on its way.
@@ -60,7 +61,7 @@ bool TimelineMotion::handle(const Level::Event &event, Travel how)
         if (isCall && (how == Travel::Forward || child->cue.firesBackward)) {
             // The pose comes first, so that the call is still to come if a write changes the course.
             if (how != Travel::Silent)
-                pose(m_root, false);
+                poseForCall(m_root);
             return epoch() == before && (child->entered || fire(level.enterNext(), how));
         }
         enter(level.enterNext());
@@ -100,14 +101,17 @@ bool TimelineMotion::callAtPlayhead(const std::function<void()> &function, Locat
 {
     const quint32 before = epoch();
     const bool wasPaused = state() == State::Paused;
-    pose(m_root, false);
+    poseForCall(m_root);
     if (epoch() != before)
         return false;
     const double time = m_root.time();
     const double position = head().position();
     head().elapsed = head().backward ? head().duration - time : time;
     callOut(where, function);
-    if (epoch() != before || (!wasPaused && state() == State::Paused))
+    const bool hasPaused = !wasPaused && state() == State::Paused;
+    if (epoch() == before && hasPaused && m_childrenPosed >= maxEvents)
+        pose(m_root, false);
+    if (epoch() != before || hasPaused)
         return false;
     head().elapsed = head().backward ? head().duration - position : position;
     return true;

@@ -33,19 +33,18 @@ void ClockData::tick(const FrameTime &time)
         return;
     }
     const Ref<ClockData> keep(this);
-    const double scaled = time.dt.count();
-    const double unscaled = time.unscaledDt.count();
+    FastTick fastTick{time.dt.count(), time.unscaledDt.count()};
     m_timeOfTick = &time;
     const bool &calm = timebase->reducedMotion;
     motions.tick(
-        [&calm, scaled, unscaled](Glide &glide, size_t left) {
+        [&calm, &fastTick](FastRow &row, size_t left) {
             if (left >= 2 * prefetchLead)
-                prefetch((&glide)[2 * prefetchLead].target);
-            return !calm && glide.advance(scaled, unscaled);
+                (&row)[2 * prefetchLead].prefetchParts();
+            return !calm && row.advance(fastTick);
         },
         [&](Motion &motion) {
             motion.update(time);
-            motion.glideIfPossible();
+            motion.enterFastPath();
         });
 }
 
@@ -86,6 +85,8 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
     const auto takeFrom = [&](Target &named, const KeyList *names) {
         for (const Claim *claim = named.identity().claims; claim; claim = claim->next) {
             Motion &motion = *claim->motion;
+            if (how == Motion::Taking::Overwrite && motion.claimKind() == Claim::Kind::Waiting)
+                break;
             if (&motion == taker || motion.clock() != this
                 || (how == Motion::Taking::Waiting && motion.state() == Motion::State::Idle))
                 continue;
@@ -100,7 +101,8 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
         const KeyList name{dataOf(other.key)};
         takeFrom(*other.target, &name);
     }
-    std::reverse(emptied.begin(), emptied.end());
+    std::sort(emptied.begin(), emptied.end(),
+              [](const auto &a, const auto &b) { return a.first->seat.index < b.first->seat.index; });
     for (const auto &[loser, epoch] : emptied) {
         if (loser->epoch() == epoch)
             loser->end(how == Motion::Taking::Kill ? EndReason::Cancelled : EndReason::Overwritten);
@@ -112,6 +114,8 @@ std::optional<Vector> ClockData::velocityOf(Target &target, const Key &key, cons
     std::vector<std::pair<Ref<Motion>, PropertyName>> others; // An ease may be user code.
     const auto collect = [&](const PropertyName &name) {
         for (const Claim *claim = name.target->claims; claim; claim = claim->next) {
+            if (claim->motion->claimKind() == Claim::Kind::Waiting)
+                break;
             if (claim->motion != asker && claim->motion->clock() == this && claim->motion->isMoving())
                 others.emplace_back(claim->motion, name);
         }

@@ -77,6 +77,7 @@ void TweenMotion::begin()
     if (epoch() != before)
         return;
     m_armed = true;
+    activateClaims();
     m_blend.saveBindings();
     if (m_overwrite && m_blend.target())
         overwriteOthers(*m_blend.target(), m_blend.ownedKeys());
@@ -96,12 +97,10 @@ bool TweenMotion::drop(Target &identity, const KeyList *keys, Taking how)
     return mine && yields && m_blend.drop(keys);
 }
 
-void TweenMotion::setClaimed(bool claimed)
+void TweenMotion::updateClaims()
 {
-    if (claimed && m_blend.target())
-        m_claim.link(*this, *m_blend.target());
-    else
-        m_claim.unlink();
+    if (m_blend.target())
+        m_claim.update(*this, *m_blend.target());
 }
 
 Ref<Motion> makeTween(const Targets &targets, Blend::Mode mode, const Properties &from, const Properties &to,

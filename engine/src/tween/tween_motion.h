@@ -35,10 +35,10 @@ private:
     void show(bool played) override;
     void conclude(EndReason) override { m_blend.restoreBindings(); }
     bool drop(Target &identity, const KeyList *keys, Taking how) override;
-    void setClaimed(bool claimed) override;
+    void updateClaims() override;
     bool targetDied() override { return m_blend.targetDied(); }
     double targetRate() const override { return m_blend.target() ? m_blend.target()->rate : 1; }
-    bool fill(Glide &glide) const override { return m_blend.fill(glide); }
+    bool fillFastRow(FastRow &row) override { return m_blend.fillFastRow(row); }
 
     Blend m_blend;
     Claim m_claim;

@@ -87,7 +87,7 @@ void EventLog::pauseIfOwed()
 
 void EventLog::entered(const detail::AnimatorData &animator, const QString &previous)
 {
-    const detail::GraphState &state = *animator.graph.states[animator.current];
+    const detail::GraphState &state = animator.spec().states()[animator.current()];
     if (admit(State, state.name))
         append(State, state.name,
                QString("%1: %2 → %3")
@@ -95,10 +95,10 @@ void EventLog::entered(const detail::AnimatorData &animator, const QString &prev
                state.where);
 }
 
-void EventLog::heard(const detail::AnimatorData &animator, const detail::Transition &transition)
+void EventLog::heard(const detail::AnimatorData &animator, const detail::Transition &transition,
+                     const detail::Verdict &verdict)
 {
     using enum detail::Verdict::Kind;
-    const detail::Verdict &verdict = transition.whenHeard;
     if (verdict.kind != Taken && verdict.kind != OtherSource && admit(State, transition.event))
         append(State, transition.event,
                QString("%1: \"%2\" did not lead to %3: %4")
@@ -111,8 +111,7 @@ void EventLog::clipEvent(const detail::Playback &playback, const QString &name)
     if (!admit(Clip, name))
         return;
     const auto *clip = dynamic_cast<const detail::ClipPlayback *>(&playback);
-    const detail::NodeData *node = detail::NodeData::holding(playback);
-    QObject *subject = clip ? clip->target.data() : node ? words::faceOf(*node) : playback.q;
+    QObject *subject = clip ? clip->target.data() : playback.host() ? playback.host()->object() : playback.q;
     append(Clip, name, QString("%1: \"%2\" in %3").arg(words::object(subject), name, playback.clip),
            playback.where);
 }

@@ -24,9 +24,9 @@ void markNodes(std::vector<Mark> &marks, detail::EngineData &engine, int layers,
         const NodeData &data = NodeData::of(*node);
         if (layers & Mark::Bounds)
             marks.push_back({Mark::Bounds, outlineOf(data)});
-        if (!(layers & Mark::Slices) || !data.players.sprite)
+        if (!(layers & Mark::Slices) || !data.players.sprite())
             continue;
-        for (const Slice &slice : data.players.sprite->sheet.slices()) {
+        for (const Slice &slice : data.players.sprite()->sheet.slices()) {
             if (const QRectF bounds = node->slice(slice.name); !bounds.isEmpty())
                 marks.push_back({Mark::Slices, bounds, slice.name});
         }

@@ -103,9 +103,9 @@ void ObjectTree::meetTargets()
         for (const detail::Motion::Holding &holding : motion.holdings())
             meet(holding.target);
     });
-    visitNextStretch(engine()->world->nodes, m_nextNode, [this](const NodeData &node) {
-        const detail::ClipPlayback *clip = node.offstage ? node.players.clip() : nullptr;
-        if (clip && clip->playing && clip->target)
+    visitNextStretch(*engine()->players, m_nextHost, [this](const detail::PlayerHost &host) {
+        const detail::ClipPlayback *clip = static_cast<const detail::PlayerSet &>(host).clip();
+        if (clip && clip->isPlaying() && clip->target)
             meet(detail::Target::of(clip->target));
     });
     if (Camera *camera = engine()->q->camera())

@@ -44,7 +44,7 @@ private:
     QHash<const detail::Target *, Ref<detail::Target>> m_expanded;
     std::vector<Ref<detail::Target>> m_others;
     int m_nextMotion = 0;
-    int m_nextNode = 0;
+    int m_nextHost = 0;
     int m_selectedRow = -1;
 };
 

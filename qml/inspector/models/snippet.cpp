@@ -1,8 +1,8 @@
 #include "models/snippet.h"
 
 #include "models/words.h"
+#include "property/bound_property.h"
 #include "property/function_target.h"
-#include "property/value_resolver.h"
 
 #include <QRegularExpression>
 

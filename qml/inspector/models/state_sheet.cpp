@@ -8,13 +8,13 @@ using detail::Verdict;
 
 QString StateSheet::Way::route() const
 {
-    return (transition->from.isEmpty() ? "any" : transition->from.join(", ")) + " → " + transition->to;
+    return (transition().from.isEmpty() ? "any" : transition().from.join(", ")) + " → " + transition().to;
 }
 
 QString StateSheet::Way::tone() const
 {
     using enum Verdict::Kind;
-    switch (transition->verdict.kind) {
+    switch (animator->recordOf(index).verdict.kind) {
     case Taken:
         return "good";
     case UnknownState:
@@ -25,34 +25,37 @@ QString StateSheet::Way::tone() const
     case CurrentHolds:
         return "warn";
     default:
-        return transition->leaves(animator->nameOf(animator->current)) ? "plain" : "faint";
+        return transition().leaves(animator->nameOf(animator->current())) ? "plain" : "faint";
     }
 }
 
 /// An event is over in one tick, far too soon for its verdict to be read.
 QString StateSheet::Way::refusal() const
 {
-    if (transition->heardIn < 0 || transition->whenHeard.kind == Verdict::Kind::Taken)
+    const detail::TransitionRecord record = animator->recordOf(index);
+    if (record.heardIn < 0 || record.whenHeard.kind == Verdict::Kind::Taken)
         return {};
     return QString("last sent in %1: %2")
-        .arg(animator->nameOf(transition->heardIn), words::verdict(transition->whenHeard));
+        .arg(animator->nameOf(record.heardIn), words::verdict(record.whenHeard));
 }
 
 StateSheet::StateSheet(Scope &scope, QObject *parent)
     : Pane(scope, parent),
       m_graphs(this, {{"name", [](const Graph &g) { return words::animator(*g.animator); }},
-                      {"current", [](const Graph &g) { return g.animator->nameOf(g.animator->current); }}}),
+                      {"current", [](const Graph &g) { return g.animator->nameOf(g.animator->current()); }}}),
       m_states(this, {{"name", [](const State &s) { return s.state().name; }},
-                      {"current", [](const State &s) { return s.index == s.animator->current; }},
-                      {"queued", [](const State &s) { return s.index == s.animator->queued; }},
-                      {"locks", [](const State &s) { return s.state().options.lock; }},
-                      {"priority", [](const State &s) { return s.state().options.priority; }}}),
-      m_transitions(this, {{"route", &Way::route},
-                           {"event", [](const Way &w) { return w.transition->event; }},
-                           {"reason", [](const Way &w) { return words::verdict(w.transition->verdict); }},
-                           {"refusal", &Way::refusal},
-                           {"tone", &Way::tone},
-                           {"place", [](const Way &w) { return words::place(w.transition->where); }}})
+                      {"current", [](const State &s) { return s.index == s.animator->current(); }},
+                      {"queued", [](const State &s) { return s.index == s.animator->queued(); }},
+                      {"locks", [](const State &s) { return s.state().lock; }},
+                      {"priority", [](const State &s) { return s.state().priority; }}}),
+      m_transitions(
+          this,
+          {{"route", &Way::route},
+           {"event", [](const Way &w) { return w.transition().event; }},
+           {"reason", [](const Way &w) { return words::verdict(w.animator->recordOf(w.index).verdict); }},
+           {"refusal", &Way::refusal},
+           {"tone", &Way::tone},
+           {"place", [](const Way &w) { return words::place(w.transition().where); }}})
 {}
 
 QString StateSheet::summary() const
@@ -60,14 +63,14 @@ QString StateSheet::summary() const
     if (!m_selected)
         return {};
     const detail::AnimatorData &animator = *m_selected;
-    if (animator.current < 0)
+    if (animator.current() < 0)
         return "not started";
-    const detail::GraphState &state = *animator.graph.states[animator.current];
-    QStringList parts{state.name + " for " + words::seconds(animator.timeInState)};
+    const detail::GraphState &state = animator.spec().states()[animator.current()];
+    QStringList parts{state.name + " for " + words::seconds(animator.timeInState())};
     if (animator.locked())
-        parts << "locked at " + words::number(state.options.priority);
-    if (animator.queued >= 0)
-        parts << "queued: " + animator.nameOf(animator.queued);
+        parts << "locked at " + words::number(state.priority);
+    if (animator.queued() >= 0)
+        parts << "queued: " + animator.nameOf(animator.queued());
     return parts.join(" · ");
 }
 
@@ -84,8 +87,8 @@ void StateSheet::selectGraphOf(const QObject *object)
     if (!node)
         return;
     const detail::NodeData &data = detail::NodeData::of(*node);
-    if (data.players.animator)
-        m_selected = data.players.animator.get();
+    if (data.players.animator())
+        m_selected = data.players.animator();
     else if (data.players.machine())
         m_selected = data.players.machine();
 }
@@ -106,8 +109,9 @@ void StateSheet::lookAtGraphs()
 {
     std::vector<Graph> graphs;
     if (engine()) {
-        engine()->world->nodes.until([&](const detail::NodeData &node) {
-            for (auto *animator : {node.players.animator.get(), node.players.machine()}) {
+        engine()->players->until([&](const detail::PlayerHost &host) {
+            const auto &players = static_cast<const detail::PlayerSet &>(host);
+            for (detail::AnimatorData *animator : {players.animator(), players.machine()}) {
                 if (animator && animator->q)
                     graphs.push_back({animator});
             }
@@ -127,10 +131,10 @@ void StateSheet::look()
     std::vector<State> states;
     std::vector<Way> ways;
     if (m_selected) {
-        for (size_t i = 0; i < m_selected->graph.states.size(); ++i)
+        for (size_t i = 0; i < m_selected->spec().states().size(); ++i)
             states.push_back({m_selected, int(i)});
-        for (const auto &transition : m_selected->graph.transitions)
-            ways.push_back({m_selected, transition.get()});
+        for (size_t i = 0; i < m_selected->spec().transitions().size(); ++i)
+            ways.push_back({m_selected, int(i)});
     }
     // The diagram makes an item for every row, so it must never see the rows of a large graph.
     constexpr size_t mostInDiagram = 24;
@@ -150,22 +154,22 @@ void StateSheet::drawArrows()
     QVariantList arrows;
     bool hasAny = false;
     const auto add = [&](int from, const QString &destination, const QString &tone, bool dashed) {
-        if (const int to = m_selected->graph.indexOf(destination); to >= 0 && to != from)
+        if (const int to = m_selected->spec().indexOf(destination); to >= 0 && to != from)
             arrows.append(QVariantMap{{"from", from}, {"to", to}, {"tone", tone}, {"dashed", dashed}});
     };
     for (const Way &way : m_transitions.all()) {
-        if (way.transition->from.isEmpty()) {
+        if (way.transition().from.isEmpty()) {
             hasAny = true;
-            add(-1, way.transition->to, way.tone(), false);
+            add(-1, way.transition().to, way.tone(), false);
         }
-        for (const QString &source : way.transition->from) {
-            if (const int from = m_selected->graph.indexOf(source); from >= 0)
-                add(from, way.transition->to, from == m_selected->current ? way.tone() : "faint", false);
+        for (const QString &source : way.transition().from) {
+            if (const int from = m_selected->spec().indexOf(source); from >= 0)
+                add(from, way.transition().to, from == m_selected->current() ? way.tone() : "faint", false);
         }
     }
     for (const State &row : m_states.all()) {
-        if (const QString &exit = row.state().options.exitTo; !exit.isEmpty())
-            add(row.index, exit, row.index == m_selected->current ? "plain" : "faint", true);
+        if (const QString &exit = row.state().exitTo; !exit.isEmpty())
+            add(row.index, exit, row.index == m_selected->current() ? "plain" : "faint", true);
     }
     setArrows(arrows, hasAny);
 }

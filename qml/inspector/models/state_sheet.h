@@ -49,12 +49,13 @@ private:
         Animator animator;
         int index;
         Rows::Id id() const { return index; }
-        const detail::GraphState &state() const { return *animator->graph.states[index]; }
+        const detail::GraphState &state() const { return animator->spec().states()[index]; }
     };
     struct Way {
         Animator animator;
-        const detail::Transition *transition;
-        Rows::Id id() const { return Rows::Id(transition); }
+        int index;
+        Rows::Id id() const { return index; }
+        const detail::Transition &transition() const { return animator->spec().transitions()[index]; }
         QString route() const;
         QString tone() const;
         QString refusal() const;

@@ -93,15 +93,9 @@ QString target(const detail::Target *target)
     return !target ? "nothing" : target->object() ? object(target->object()) : target->describe();
 }
 
-QObject *faceOf(const detail::NodeData &node)
-{
-    return node.offstage && node.q && node.q->parent() ? node.q->parent() : node.q;
-}
-
 QString animator(const detail::AnimatorData &animator)
 {
-    const auto *node = qobject_cast<Node2D *>(animator.holder);
-    return object(node ? faceOf(detail::NodeData::of(*node)) : animator.q);
+    return object(animator.holder() ? animator.holder() : animator.q);
 }
 
 QString motion(const detail::Motion &motion)

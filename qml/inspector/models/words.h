@@ -28,8 +28,6 @@ QVariant parse(const QString &text, const QVariant &like);
 /// `Sprite2D "hero"`, with the object's QML id if it has no name.
 QString object(QObject *object);
 QString target(const detail::Target *target);
-/// What the user knows a node as: itself, or for one offstage the item, widget or player that holds it.
-QObject *faceOf(const detail::NodeData &node);
 QString animator(const detail::AnimatorData &animator);
 /// "spring at hero.qml:12"
 QString motion(const detail::Motion &motion);

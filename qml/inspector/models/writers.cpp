@@ -51,12 +51,12 @@ QHash<QString, QString> writersOf(detail::Target &target, const detail::EngineDa
     }
     for (const ClipPlayer *player : target.object()->findChildren<ClipPlayer *>(Qt::FindDirectChildrenOnly)) {
         const detail::ClipPlayback &clip = detail::ClipPlayback::of(*player);
-        if (!clip.playing || clip.target != target.object())
+        if (!clip.isPlaying() || clip.target != target.object())
             continue;
-        for (const Track &track : clip.current.spec().tracks) {
+        for (const Track &track : clip.current().spec().tracks) {
             if (const auto *keyed = std::get_if<PropertyTrack>(&track))
                 note(propertyOfTrack(target, keyed->property),
-                     QString("clip \"%1\"").arg(clip.current.name()));
+                     QString("clip \"%1\"").arg(clip.current().name()));
         }
     }
     return writers;

@@ -100,6 +100,9 @@ Q_SIGNALS:
     void timeInStateChanged();
     void statesChanged();
 
+protected:
+    void connectNotify(const QMetaMethod &signal) override;
+
 private:
     friend struct detail::Access;
     double secondsInState() const;

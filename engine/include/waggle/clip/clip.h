@@ -11,6 +11,10 @@
 
 namespace waggle {
 
+namespace detail {
+class BakedClip;
+}
+
 struct ClipMoment;
 
 struct Keyframe {
@@ -71,6 +75,7 @@ private:
     struct Data {
         QString name;
         ClipSpec spec;
+        std::shared_ptr<const detail::BakedClip> baked{};
     };
     std::shared_ptr<const Data> d;
 };

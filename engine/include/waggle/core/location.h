@@ -13,6 +13,9 @@ struct Location {
     {
         return {file, line};
     }
+
+    /// Files are compared by address.
+    bool operator==(const Location &) const = default;
 };
 
 } // namespace waggle

@@ -38,6 +38,7 @@ Q_SIGNALS:
 
 protected:
     Playable(detail::Playback *playback, QObject *parent);
+    void connectNotify(const QMetaMethod &signal) override;
 
     friend struct detail::Access;
     detail::Ref<detail::Playback> d;

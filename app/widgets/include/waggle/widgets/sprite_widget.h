@@ -7,6 +7,10 @@
 
 namespace waggle {
 
+namespace detail {
+class StandalonePlayers;
+}
+
 /// A sprite as a widget, in no world. It is drawn in the middle, as large as fits.
 class WAGGLE_WIDGETS_EXPORT SpriteWidget : public QWidget
 {
@@ -22,7 +26,7 @@ public:
                  Location where = Location::current());
 
     /// It plays the sheet's first animation until it is told otherwise.
-    AnimatedSprite *sprite() const { return m_node->sprite(); }
+    AnimatedSprite *sprite() const;
     /// A graph over the sprite, made on first use.
     Animator *animator();
     QString errorString() const { return m_error; }
@@ -40,7 +44,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    Node2D *m_node;
+    detail::StandalonePlayers *m_players;
     QString m_error;
     double m_zoom = 1;
     bool m_smooth = false;

@@ -1,4 +1,4 @@
-#include "property/value_resolver.h"
+#include "property/bound_property.h"
 
 namespace waggle::detail {
 namespace {
@@ -16,7 +16,17 @@ std::optional<Quantity> parseRelative(const QString &text, const Quantity &curre
 
 } // namespace
 
-Value ValueResolver::evaluate(const Value &value) const
+std::optional<BoundProperty::Way> BoundProperty::wayTo(const Value &value,
+                                                       const std::optional<Quantity> &current) const
+{
+    if (!channel)
+        return std::nullopt;
+    const Quantity now = current ? *current : channel.read();
+    const std::optional<Quantity> goal = quantity(value, now);
+    return goal ? std::optional(Way{startFor(now, *goal), *goal}) : std::nullopt;
+}
+
+Value BoundProperty::evaluate(const Value &value) const
 {
     const auto *function = std::get_if<Value::Function>(&value.content);
     if (!function)
@@ -26,7 +36,7 @@ Value ValueResolver::evaluate(const Value &value) const
     return result;
 }
 
-std::optional<Quantity> ValueResolver::quantity(const Value &value, const Quantity &current) const
+std::optional<Quantity> BoundProperty::quantity(const Value &value, const Quantity &current) const
 {
     std::optional<Quantity> found;
     if (const auto *plain = std::get_if<Quantity>(&value.content)) {
@@ -54,7 +64,7 @@ std::optional<Quantity> ValueResolver::quantity(const Value &value, const Quanti
     return isFinite(*found) ? found : refuse("NaN or infinity", current);
 }
 
-void ValueResolver::appendKeyframes(std::vector<Quantity> &keyframes, const Value &value,
+void BoundProperty::appendKeyframes(std::vector<Quantity> &keyframes, const Value &value,
                                     const Quantity &current) const
 {
     const auto append = [&](const Value &one) {
@@ -78,7 +88,7 @@ void ValueResolver::appendKeyframes(std::vector<Quantity> &keyframes, const Valu
     }
 }
 
-QVariant ValueResolver::any(const Value &value) const
+QVariant BoundProperty::any(const Value &value) const
 {
     const Value given = evaluate(value);
     const auto *text = std::get_if<QString>(&given.content);
@@ -98,12 +108,12 @@ QVariant ValueResolver::any(const Value &value) const
     return found ? found->toVariant() : QVariant();
 }
 
-Quantity ValueResolver::startFor(const Quantity &current, const Quantity &goal)
+Quantity BoundProperty::startFor(const Quantity &current, const Quantity &goal)
 {
     return current.kind == goal.kind && isFinite(current) ? current : zeroOf(goal.kind);
 }
 
-std::optional<Quantity> ValueResolver::refuse(const QString &found, const Quantity &current) const
+std::optional<Quantity> BoundProperty::refuse(const QString &found, const Quantity &current) const
 {
     const QString property = QString("%1: \"%2\" ").arg(target.describe(), key.name());
     if (channel.takes() == Accessor::Takes::NoQuantity)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "player/cycles.h"
 #include "time/agenda.h"
 
 #include <cmath>
@@ -60,19 +61,12 @@ struct Playhead {
     /// Takes whole cycles out of `elapsed` by arithmetic, but never the last. `gap` lies between two cycles.
     void skipElapsedCycles(double gap = 0)
     {
-        constexpr double most = 0x1p52;
-        const double period = duration + gap;
-        double rest = std::fmod(elapsed, period);
-        double whole = std::round((elapsed - rest) / period);
-        if (rest >= period - instant) {
-            rest = 0;
-            ++whole;
-        }
+        auto [whole, rest] = splitIntoCycles(elapsed, duration + gap, instant);
         if (!endless() && whole > double(repeat - cycles)) {
             whole = double(repeat - cycles);
             rest = duration;
         }
-        skipCycles(qint64(std::min(whole, most)));
+        skipCycles(qint64(std::min(whole, largestCount)));
         elapsed = rest;
     }
 

@@ -1,0 +1,111 @@
+#include "player/playback.h"
+
+#include "player/player_host.h"
+
+#include <QMetaMethod>
+
+#include <cmath>
+
+namespace waggle {
+namespace detail {
+
+void Playback::interrupt()
+{
+    runs.beginNext();
+    closeSpans();
+}
+
+bool Playback::finishAtCycleEnd(bool finishes)
+{
+    m_finishesAtCycleEnd = false;
+    return m_finishesAtCycleEnd = finishes && !ends();
+}
+
+bool Playback::newRun(Location caller)
+{
+    timebase->wake();
+    runs.beginNext();
+    const RunGuard run(runs);
+    takeTurn(); // What starts during a pass first moves in the next.
+    where = caller;
+    m_finishesAtCycleEnd = false;
+    m_spans.close();
+    return run.goesOn();
+}
+
+void Playback::watch(Span &span, Location caller)
+{
+    hasListeners = true;
+    if (m_spans.watch(span) && !clip.isEmpty() && !finished && SpanSet::appliesTo(span, clip))
+        m_spans.add(&span, frameCount, caller);
+}
+
+void Playback::closeSpans()
+{
+    const Ref<Playback> keep(this);
+    m_spans.close();
+}
+
+void Playback::leaveSpans()
+{
+    const Ref<Playback> keep(this);
+    m_spans.leave();
+}
+
+void Playback::tellHosts(bool resized) const
+{
+    forEachHost([resized](PlayerHost &host) { host.pictureChanged(resized); });
+}
+
+void Playback::sendToHosts(const QString &event, const QVariant &data)
+{
+    forEachHost([&](PlayerHost &host) { host.receive(event, data); });
+}
+
+} // namespace detail
+
+Playable::Playable(detail::Playback *playback, QObject *parent) : QObject(parent), d(playback)
+{
+    d->q = this;
+}
+
+Playable::~Playable()
+{
+    d->q = nullptr;
+    d->interrupt();
+    d->tellHosts(false);
+}
+
+QString Playable::clip() const
+{
+    return d->clip;
+}
+
+bool Playable::isFinished() const
+{
+    return d->finished;
+}
+
+void Playable::update(Seconds dt)
+{
+    const detail::Ref<detail::Playback> keep = d;
+    d->timebase->wake();
+    if (std::isfinite(dt.count()))
+        keep->advance(dt.count());
+}
+
+void Playable::addSpan(Span *span, Location where)
+{
+    if (span)
+        d->watch(*span, where);
+}
+
+void Playable::connectNotify(const QMetaMethod &signal)
+{
+    // An invalid method stands for all signals.
+    const QByteArray name = signal.name();
+    if (!signal.isValid() || name == "frameChanged" || name == "progressChanged")
+        d->hasListeners = true;
+}
+
+} // namespace waggle

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/lifetime.h"
+#include "core/run_guard.h"
+#include "time/agenda.h"
+#include "time/timebase.h"
+
+#include <QVarLengthArray>
+
+#include <memory>
+
+namespace waggle::detail {
+
+class PlayerHost;
+
+/// What a PlayerList moves: a sprite, a clip player or an animator. All of this class fits on one cache line.
+class WAGGLE_EXPORT Player : public Shared, public Retainable
+{
+public:
+    /// Plays on, which may run user code. Returns the time that was left over if a clip finished.
+    virtual double advance(double dt) = 0;
+    /// Passes time that the engine slept through. Nothing was due in it, and no user code runs.
+    virtual void credit(double dt) = 0;
+    virtual void report(Agenda &agenda, Pace pace) const = 0;
+    /// Stops whatever is under way, because its host is gone.
+    virtual void interrupt() = 0;
+
+    /// False if it has been advanced or started in the pass that is under way. Several hosts may share it.
+    bool takeTurn() { return std::exchange(m_lastPass, timebase->playerPass) != timebase->playerPass; }
+
+    void attach(PlayerHost &host);
+    void detach(PlayerHost &host);
+    /// The first that it was attached to, or null.
+    PlayerHost *host() const { return m_host; }
+
+    TimebaseRef timebase;
+    RunCounter runs;
+
+protected:
+    /// A copy, because user code may change them.
+    QVarLengthArray<PlayerHost *, 2> hosts() const;
+    /// Calls `visit` for each host that is still attached when its turn comes.
+    template <class Visit>
+    void forEachHost(Visit visit) const
+    {
+        if (!m_otherHosts)
+            return m_host ? visit(*m_host) : void();
+        for (PlayerHost *host : hosts()) {
+            if (hosts().contains(host))
+                visit(*host);
+        }
+    }
+
+private:
+    quint32 m_lastPass = 0;
+    PlayerHost *m_host = nullptr;
+    std::unique_ptr<std::vector<PlayerHost *>> m_otherHosts;
+
+public:
+    /// Whether anything listens to the signal that it would send on most ticks. It never turns false again.
+    bool hasListeners = false;
+};
+
+} // namespace waggle::detail
