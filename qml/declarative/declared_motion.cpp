@@ -58,6 +58,8 @@ void DeclaredMotion::followEnds()
         return;
     if (isJump)
         return jump();
+    if (tryToRestart())
+        return;
     const bool useFrom = !isMissing(m_from) && (repeats() || (m_usedFrom && isFresh()));
     if (!tryToRedirect(useFrom) && alive)
         run(Cause::Binding, useFrom, false);
@@ -73,6 +75,7 @@ void DeclaredMotion::followTarget()
 void DeclaredMotion::followOptions()
 {
     forgetOptions();
+    m_hasNewOptions = true;
     if (isCorrectable() && !m_redirected) {
         run(Cause::Binding, m_usedFrom || repeats(), true);
     } else if (live()) {
@@ -149,10 +152,10 @@ void DeclaredMotion::jump()
         return;
     // Finding the line of a declaration is slow, and a number for a property of numbers needs no warning.
     if (m_property.propertyType() == QMetaType::Double && m_to.isNumber() && std::isfinite(m_to.toNumber())) {
-        QString why;
-        const Ref<detail::Target> target = detail::Target::of(m_property.object());
-        if (const detail::Channel channel = target->resolve(m_property.name(), why))
-            return channel.write(m_to.toNumber());
+        if (const QMetaProperty whole = m_property.property(); whole.typeId() == QMetaType::Double) {
+            if (whole.write(m_property.object(), m_to.toNumber()))
+                return;
+        }
     }
     const detail::WarnOnce once(warnings());
     const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
@@ -186,6 +189,25 @@ bool DeclaredMotion::tryToRedirect(bool useFrom)
         m_redirected = true;
         noteRedirection();
     }
+    return true;
+}
+
+/// The usual change: `Tween on` gets another number while it runs. It sends the signals of a new run.
+bool DeclaredMotion::tryToRestart()
+{
+    if (!live() || !canRun() || !m_property.isValid() || m_hasNewOptions || m_redirected || !m_to.isNumber())
+        return false;
+    const QPointer<DeclaredMotion> alive(this);
+    const Ref<detail::Motion> motion = live();
+    if (const double end = m_to.toNumber(); !std::isfinite(end) || !restart(*motion, end))
+        return false;
+    const quint32 epoch = motion->epoch();
+    if (alive && canRun()) {
+        noteRedirection();
+        Q_EMIT ended(reasonName(EndReason::Overwritten));
+    }
+    if (alive && live() == motion.get() && motion->epoch() == epoch)
+        Q_EMIT started();
     return true;
 }
 
@@ -224,7 +246,7 @@ void DeclaredMotion::run(Cause cause, bool useFrom, bool isCorrection)
         return;
     m_usedFrom = useFrom;
     m_hasLaunched = true;
-    m_hasNewTarget = m_redirected = false;
+    m_hasNewTarget = m_hasNewOptions = m_redirected = false;
     beginRun(motion, cause, isCorrection);
     if (alive && m_jumpWhen.valueBypassingBindings())
         complete();

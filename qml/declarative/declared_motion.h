@@ -51,6 +51,8 @@ protected:
     virtual TweenOptions childOptions() = 0;
     /// Turns the live motion toward new ends, if it can be turned.
     virtual bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) = 0;
+    /// Starts the live motion of one property anew toward a number, if that is as good as making another.
+    virtual bool restart(detail::Motion &, double) { return false; }
     /// Has the options read anew when they are next needed.
     virtual void forgetOptions() = 0;
     /// Gives a live motion the options that apply at once.
@@ -62,12 +64,12 @@ protected:
 
     /// The declared options, read through the table of their struct unless `known` has them.
     template <class Options>
-    const Options &declaredOptions(std::unique_ptr<Options> &known)
+    const Options &declaredOptions(const QMetaObject &type, std::unique_ptr<Options> &known)
     {
         if (!known) {
             watchOptions();
             const Ref<Vault> vault = new Vault(Bridge::of(this));
-            known = std::make_unique<Options>(readDeclaredOptions<Options>(*this, {*vault, where()}));
+            known = std::make_unique<Options>(readDeclaredOptions<Options>(*this, type, {*vault, where()}));
         }
         return *known;
     }
@@ -85,6 +87,7 @@ private:
     bool jumps();
     void jump();
     bool tryToRedirect(bool useFrom);
+    bool tryToRestart();
     void run(Cause cause, bool useFrom, bool isCorrection);
     Targets targets(Vault &vault) const;
     Properties ends(const QJSValue &value, Vault &vault) const;
@@ -98,6 +101,7 @@ private:
     bool m_restoreBinding = false;
     bool m_cancelWaiting = false;
     bool m_hasNewTarget = false;
+    bool m_hasNewOptions = false;
     bool m_usedFrom = false;   ///< For the present run.
     bool m_redirected = false; ///< The present run has been, since its launch.
     bool m_hasLaunched = false;

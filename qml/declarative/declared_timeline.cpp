@@ -29,7 +29,7 @@ void DeclaredTimeline::componentComplete()
 TimelineOptions DeclaredTimeline::options() const
 {
     const Ref<Vault> vault = new Vault(&scriptEngine()->bridge());
-    return readDeclaredOptions<TimelineOptions>(*this, {*vault, where()});
+    return readDeclaredOptions<TimelineOptions>(*this, staticMetaObject, {*vault, where()});
 }
 
 void DeclaredTimeline::addChildren(detail::Sequence &sequence) const

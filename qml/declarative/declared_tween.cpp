@@ -13,8 +13,8 @@ const TweenOptions &DeclaredTween::defaults()
 
 Ref<detail::Motion> DeclaredTween::make(const Targets &targets, const Properties &from, const Properties &to)
 {
-    return detail::makeTween(targets, detail::modeOf(from, to), from, to, declaredOptions(m_options),
-                             where());
+    return detail::makeTween(targets, detail::modeOf(from, to), from, to,
+                             declaredOptions(staticMetaObject, m_options), where());
 }
 
 /// A loop, and a run from `from`, keep their progress. Any other tween starts anew from the current value.
@@ -24,17 +24,22 @@ bool DeclaredTween::redirect(detail::Motion &motion, const Properties &from, con
     return (loops || !from.empty()) && detail::setEnds(motion, from, to);
 }
 
+bool DeclaredTween::restart(detail::Motion &motion, double end)
+{
+    return static_cast<detail::TweenMotion &>(motion).restartToward(end);
+}
+
 void DeclaredTween::applyOptions(detail::Motion &motion)
 {
     if (const detail::Playhead head = motion.playhead(); head.elapsed > 0 || head.cycles > 0)
         return;
-    const TweenOptions &options = declaredOptions(m_options);
+    const TweenOptions &options = declaredOptions(staticMetaObject, m_options);
     detail::reshape(motion, detail::durationOf(options), options.ease);
 }
 
 Ref<detail::Motion> DeclaredSpring::make(const Targets &targets, const Properties &from, const Properties &to)
 {
-    SpringOptions options = declaredOptions(m_options);
+    SpringOptions options = declaredOptions(staticMetaObject, m_options);
     options.velocity = std::exchange(m_launchVelocity, std::nullopt);
     if (!from.empty())
         options.velocity = options.velocity.value_or(0);
@@ -53,14 +58,14 @@ bool DeclaredSpring::redirect(detail::Motion &motion, const Properties &from, co
 
 void DeclaredSpring::applyOptions(detail::Motion &motion)
 {
-    const SpringOptions &options = declaredOptions(m_options);
+    const SpringOptions &options = declaredOptions(staticMetaObject, m_options);
     static_cast<detail::SpringMotion &>(motion).retune(options.response.count(), options.bounce);
 }
 
 /// From rest, a spring's course is an ease that lasts for its time to rest.
 TweenOptions DeclaredSpring::childOptions()
 {
-    const SpringOptions &spring = declaredOptions(m_options);
+    const SpringOptions &spring = declaredOptions(staticMetaObject, m_options);
     const detail::Oscillator oscillator =
         detail::springOscillator(spring.response.count(), spring.bounce, where());
     return {.duration = Seconds(oscillator.restTime()),

@@ -35,9 +35,10 @@ private:
     static const TweenOptions &defaults();
     Ref<detail::Motion> make(const Targets &targets, const Properties &from, const Properties &to) override;
     bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) override;
+    bool restart(detail::Motion &motion, double end) override;
     void forgetOptions() override { m_options.reset(); }
     void applyOptions(detail::Motion &motion) override;
-    TweenOptions childOptions() override { return declaredOptions(m_options); }
+    TweenOptions childOptions() override { return declaredOptions(staticMetaObject, m_options); }
     bool repeats() const override { return toRepeat(m_repeat) != 0; }
 
     std::unique_ptr<ScriptTweenOptions> m_options;

@@ -77,7 +77,7 @@ void StateGraph::addPose(Pose &pose)
 
 void StateGraph::define(Pose &pose, Location where)
 {
-    auto options = readDeclaredOptions<StateOptions>(pose, reader(where));
+    auto options = readDeclaredOptions<StateOptions>(pose, Pose::staticMetaObject, reader(where));
     options.spans = pose.findChildren<Span *>(Qt::FindDirectChildrenOnly);
     const auto tell = [alive = QPointer(&pose)](auto action) {
         return [alive, action] {

@@ -5,6 +5,7 @@
 #include "time/time_spec.h"
 
 #include <QJSValueIterator>
+#include <QMetaProperty>
 
 namespace waggle::qml {
 namespace {
@@ -382,14 +383,26 @@ Options readOptions(const QJSValue &object, const Reader &reader, Options option
 }
 
 template <class Options>
-Options readDeclaredOptions(const QObject &object, const Reader &reader)
+Options readDeclaredOptions(const QObject &object, const QMetaObject &type, const Reader &reader)
 {
+    // Finding the properties by name would take longer than reading them.
+    using Sources = QList<std::pair<const Field<Options> *, QMetaProperty>>;
+    thread_local QHash<const QMetaObject *, Sources> known;
+    Sources sources = known.value(&type);
+    if (sources.isEmpty()) {
+        for (const Field<Options> &field : table<Options>()) {
+            if (const int index = type.indexOfProperty(field.name.data()); index >= 0)
+                sources.append({&field, type.property(index)});
+        }
+        known.insert(&type, sources);
+    }
+
     Options options{};
     QQmlEngine *js = reader.vault.bridge().js();
-    for (const Field<Options> &field : table<Options>()) {
-        const QVariant value = js ? object.property(field.name.data()) : QVariant();
+    for (const auto &[field, property] : std::as_const(sources)) {
+        const QVariant value = js ? property.read(&object) : QVariant();
         if (const QJSValue given = value.isValid() ? js->toScriptValue(value) : QJSValue(); !isMissing(given))
-            field.read(options, given, reader);
+            field->read(options, given, reader);
     }
     return options;
 }
@@ -412,7 +425,8 @@ int toRepeat(double count)
 
 QString reasonName(EndReason reason)
 {
-    constexpr const char *names[] = {"completed", "cancelled", "overwritten", "dead"};
+    static const QString names[] = {QStringLiteral("completed"), QStringLiteral("cancelled"),
+                                    QStringLiteral("overwritten"), QStringLiteral("dead")};
     return names[int(reason)];
 }
 
@@ -429,9 +443,9 @@ template ScriptTransition readOptions(Js, const Reader &, ScriptTransition);
 template ScriptMachine readOptions(Js, const Reader &, ScriptMachine);
 template ScriptAnimatorOptions readOptions(Js, const Reader &, ScriptAnimatorOptions);
 template SetOptions readOptions(Js, const Reader &, SetOptions);
-template ScriptTweenOptions readDeclaredOptions(const QObject &, const Reader &);
-template TimelineOptions readDeclaredOptions(const QObject &, const Reader &);
-template SpringOptions readDeclaredOptions(const QObject &, const Reader &);
-template StateOptions readDeclaredOptions(const QObject &, const Reader &);
+template ScriptTweenOptions readDeclaredOptions(const QObject &, const QMetaObject &, const Reader &);
+template TimelineOptions readDeclaredOptions(const QObject &, const QMetaObject &, const Reader &);
+template SpringOptions readDeclaredOptions(const QObject &, const QMetaObject &, const Reader &);
+template StateOptions readDeclaredOptions(const QObject &, const QMetaObject &, const Reader &);
 
 } // namespace waggle::qml

@@ -56,9 +56,9 @@ struct ScriptMachine {
 template <class Options>
 Options readOptions(const QJSValue &object, const Reader &reader, Options options = {});
 
-/// The same from the properties of a declared object that bear the fields' names.
+/// The same from the properties of a declared object that bear the fields' names. `type` is its C++ class.
 template <class Options>
-Options readDeclaredOptions(const QObject &object, const Reader &reader);
+Options readDeclaredOptions(const QObject &object, const QMetaObject &type, const Reader &reader);
 
 /// readOptions(); or for a number or a string, that duration.
 ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader,

@@ -34,6 +34,22 @@ QVariant requestedValue(const QQuickStateActions &actions, const QQmlProperty &p
     return found != actions.end() ? found->toValue : QVariant();
 }
 
+/// Where one of Waggle's eases is the same curve, that is quicker, and has a name for the inspector.
+Ease easeFor(const QEasingCurve &easing)
+{
+    using enum QEasingCurve::Type;
+    static const QHash<int, Ease> same{
+        {Linear, "linear"},         {InQuad, "quadIn"},   {OutQuad, "quadOut"},
+        {InOutQuad, "quadInOut"},   {InCubic, "cubicIn"}, {OutCubic, "cubicOut"},
+        {InOutCubic, "cubicInOut"}, {InQuart, "quartIn"}, {OutQuart, "quartOut"},
+        {InOutQuart, "quartInOut"}, {InQuint, "quintIn"}, {OutQuint, "quintOut"},
+        {InOutQuint, "quintInOut"}, {InSine, "sineIn"},   {OutSine, "sineOut"},
+        {InOutSine, "sineInOut"},   {InCirc, "circIn"},   {OutCirc, "circOut"},
+        {InOutCirc, "circInOut"}};
+    const auto found = same.find(easing.type());
+    return found != same.end() ? *found : Ease(easing);
+}
+
 } // namespace
 
 Shortest EngineAnimation::shortWay() const
@@ -132,10 +148,8 @@ void WaggleAnimation::setEase(const QJSValue &ease)
 
 RunCurve WaggleAnimation::curve()
 {
-    if (isMissing(m_ease) || (!m_readEase && m_ease.isString() && m_ease.toString().isEmpty())) {
-        const QEasingCurve &easing = settingsOf(*this).easing;
-        return {duration(), easing.type() == QEasingCurve::Linear ? Ease() : Ease(easing)};
-    }
+    if (isMissing(m_ease) || (!m_readEase && m_ease.isString() && m_ease.toString().isEmpty()))
+        return {duration(), easeFor(settingsOf(*this).easing)};
     if (!m_readEase) {
         const Ref<Vault> vault = new Vault(Bridge::of(this));
         m_readEase = toEase(m_ease, *vault, location());

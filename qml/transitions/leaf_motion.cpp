@@ -1,5 +1,6 @@
 #include "transitions/leaf_motion.h"
 
+#include "core/prefetch.h"
 #include "transitions/animation_types.h"
 #include "transitions/root_driver.h"
 #include "tween/short_way.h"
@@ -217,6 +218,14 @@ void LeafMotion::update(const FrameTime &time)
         Motion::update(time);
     else if (leads())
         driver->update(time);
+}
+
+void LeafMotion::prefetchParts() const
+{
+    detail::prefetch<2>(job);
+    detail::prefetch<2>(driver.get());
+    for (const PropertyTrack &track : m_tracks)
+        track.prefetchParts();
 }
 
 void LeafMotion::credit(const FrameTime &time)

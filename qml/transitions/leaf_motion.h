@@ -46,6 +46,7 @@ public:
     void setPaused(bool paused) override;
     using Motion::update;
     void update(const FrameTime &time) override;
+    void prefetchParts() const override;
     void credit(const FrameTime &time) override;
     void report(detail::Agenda &agenda) const override;
     std::vector<Holding> holdings() const override;

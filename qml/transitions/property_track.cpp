@@ -1,14 +1,20 @@
 #include "transitions/property_track.h"
 
+#include "core/prefetch.h"
+
 #include <private/qqmlproperty_p.h>
 #include <private/qvariantanimation_p.h>
 
 namespace waggle::qml {
 
 PropertyTrack::PropertyTrack(const QQmlProperty &property, QVariant from, QVariant to)
-    : m_property(property), m_type(property.propertyMetaType()), m_hasFrom(from.isValid()),
+    : m_property(property), m_typeId(property.propertyType()), m_hasFrom(from.isValid()),
       m_from(std::move(from)), m_to(std::move(to))
-{}
+{
+    const QQmlPropertyIndex index = QQmlPropertyPrivate::propertyIndex(property);
+    if (m_typeId == QMetaType::Double && !index.hasValueTypeIndex())
+        m_numberIndex = index.coreIndex();
+}
 
 bool PropertyTrack::canAnimate(const QVariant &value)
 {
@@ -17,13 +23,31 @@ bool PropertyTrack::canAnimate(const QVariant &value)
 
 std::optional<Quantity> PropertyTrack::read() const
 {
-    return Quantity::fromVariant(m_property.read());
+    return Quantity::fromVariant(readValue());
+}
+
+/// Every interruption reads twice, and QQmlProperty is slow at it.
+QVariant PropertyTrack::readValue() const
+{
+    QObject *object = m_property.object();
+    if (m_numberIndex < 0 || !object)
+        return m_property.read();
+    double number = 0;
+    int status = -1;
+    void *arguments[] = {&number, nullptr, &status};
+    QMetaObject::metacall(object, QMetaObject::ReadProperty, m_numberIndex, arguments);
+    return number;
+}
+
+void PropertyTrack::prefetchParts() const
+{
+    detail::prefetch<2>(QQmlPropertyPrivate::get(m_property));
 }
 
 void PropertyTrack::capture()
 {
     if (!m_hasFrom)
-        m_from = m_property.read();
+        m_from = readValue();
     const std::optional<Quantity> start = Quantity::fromVariant(m_from);
     const std::optional<Quantity> goal = Quantity::fromVariant(m_to);
     m_isQuantity =
@@ -81,7 +105,7 @@ void PropertyTrack::writeSpring(const detail::Oscillator::Propagator &step) cons
 void PropertyTrack::writeQuantity(const Quantity &value) const
 {
     // Qt's own conversions would cut a fraction off, and wrap an overshoot round.
-    switch (m_type.id()) {
+    switch (m_typeId) {
     case QMetaType::Double:
         return write(value.parts[0]);
     case QMetaType::Int:

@@ -35,6 +35,7 @@ public:
     const Quantity &goal() const { return m_goal; }
     /// Nothing if the property holds no quantity now.
     std::optional<Quantity> read() const;
+    void prefetchParts() const;
 
     /// Takes its start from `from`, or else from the property, at rest.
     void capture();
@@ -51,11 +52,13 @@ public:
     void writeEnd() const { write(m_to); }
 
 private:
+    QVariant readValue() const;
     void writeQuantity(const Quantity &value) const;
     void write(const QVariant &value) const;
 
     QQmlProperty m_property;
-    QMetaType m_type;
+    int m_typeId = QMetaType::UnknownType;
+    int m_numberIndex = -1; ///< In its meta-object, if it is a `real` and no part of another property.
     bool m_hasFrom = false;
     bool m_isQuantity = false;
     Quantity m_start, m_goal;

@@ -205,6 +205,30 @@ WaggleCase {
         compare(item.x, 50);
     }
 
+    function test_aNewGoalInMidRunIsAWholeNewRun() {
+        const item = build(`Item { property alias move: move; Tween on x { id: move; to: 0; duration: 1; ease: "linear" } }`);
+        item.move.started.connect(note("started"));
+        item.move.ended.connect(reason => log.push(reason));
+        item.move.to = 100;
+        Waggle.step(0.5);
+        const rival = Waggle.to(item, { x: 50 }, linear({ overwrite: false }));
+        item.move.to = 250;
+        compare(noted(), "started, overwritten, started");
+        verify(rival.cancelled);
+        Waggle.step(0.5);
+        compare(item.x, 150);
+
+        item.move.duration = 2;
+        item.move.to = 350;
+        Waggle.step(1);
+        compare(item.x, 250);
+        item.move.ended.connect(() => item.move.cancel());
+        noted();
+        item.move.to = 0;
+        compare(noted(), "overwritten, cancelled");
+        compare([item.move.running, Waggle.tweens.size], [false, 0]);
+    }
+
     function test_aRunningSpringStartsAfreshOnANewTarget() {
         const first = build("Item {}"), second = build("Item {}");
         const spring = build("Spring { to: ({ x: 100 }) }");

@@ -82,6 +82,10 @@ public:
     bool fits(const Properties &from, const Properties &to) const;
     /// Replaces what was given, with sides that fit. What it has captured of the target stays.
     void setEnds(const Properties &from, const Properties &to, Location where);
+    /// Whether it has one lane, which it owns, and which goes straight from a captured number to a given one.
+    bool goesToOneNumber() const;
+    /// For such a blend: captures its start again, and gives it this end.
+    void restartToward(double end, Location where);
     /// For a `from`: writes the values that it ends on, whatever the phase and the ease.
     void writeCaptured() const;
     void ownAll();

@@ -147,6 +147,22 @@ void Blend::setEnds(const Properties &from, const Properties &to, Location where
         captureRoute();
 }
 
+bool Blend::goesToOneNumber() const
+{
+    if (m_mode != Mode::To || m_lanes.size() != 1 || !m_captured || m_restoresBindings)
+        return false;
+    const Lane &only = m_lanes.front();
+    return only.owned && only.channel && only.toIsGiven && only.role == Lane::Role::Number;
+}
+
+void Blend::restartToward(double end, Location where)
+{
+    Lane &only = m_lanes.front();
+    only.to = end;
+    const Channel channel = only.channel;
+    resolveEnds(only, channel, channel.read(), where);
+}
+
 bool Blend::isSameFromAs(const Blend &other) const
 {
     const auto start = [](const Lane &lane) {

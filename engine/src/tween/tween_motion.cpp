@@ -1,5 +1,6 @@
 #include "tween/tween_motion.h"
 
+#include "tween/clock_data.h"
 #include "tween/timeline_motion.h"
 
 namespace waggle::detail {
@@ -43,6 +44,24 @@ bool TweenMotion::setEnds(const Properties &from, const Properties &to)
     m_blend.setEnds(from, to, where);
     if (epoch() == before && m_armed && (m_immediate || playhead.elapsed > 0))
         m_blend.write(playhead.elapsed > 0 || playhead.cycles > 0 ? playhead.phase() : 0, epoch());
+    return true;
+}
+
+bool TweenMotion::restartToward(double end)
+{
+    const Playhead &now = head();
+    // An inspector may have edited this run, and lists each overwrite.
+    const bool isInspected = timebase && !timebase->journals.empty();
+    if (!isMoving() || !seat.taken() || reversed() || now.repeat != 0 || now.delay > 0 || !m_overwrite
+        || m_cancelsWaiting || isInspected || targetDied() || !m_blend.goesToOneNumber())
+        return false;
+    const Ref<Motion> keep(this);
+    wake();
+    interrupt();
+    head().rewind();
+    clock()->motions.holdBack(*this);
+    m_blend.restartToward(end, where);
+    overwriteOthers(*m_blend.target(), m_blend.ownedKeys());
     return true;
 }
 

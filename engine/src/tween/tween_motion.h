@@ -17,6 +17,9 @@ public:
     /// Takes effect with the next pose, and keeps the progress.
     void reshape(double duration, const Ease &ease);
     bool setEnds(const Properties &from, const Properties &to);
+    /// Does what replacing it with a like tween to this end would do, at less cost and without its callbacks.
+    /// False, with nothing changed, unless it is moving one number, once, and with no delay.
+    bool restartToward(double end);
 
     void prefetchParts() const override { m_blend.prefetchParts(); }
     void invalidate() override { m_stale = true; }

@@ -236,4 +236,20 @@ TransitionCase {
         Waggle.step(0.05);
         near(item.x, 50);
     }
+
+    function test_every_easing_type_moves_as_in_qt() {
+        const item = build(`Item { id: item; property int type; property alias controller: controller
+            AnimationController { id: controller; ParallelAnimation {
+                NumberAnimation { target: item; property: "x"; from: 0; to: 1; easing.type: item.type }
+                WaggleAnimation { target: item; property: "y"; from: 0; to: 1; easing.type: item.type } } } }`);
+        for (let type = Easing.Linear; type <= Easing.OutInBounce; ++type) {
+            item.type = type;
+            item.controller.reload();
+            for (const progress of [0.2, 0.7]) {
+                item.controller.progress = progress;
+                fuzzyCompare(item.y, item.x, 1e-9, `type ${type}`);
+            }
+            verify(item.x > 0);
+        }
+    }
 }
