@@ -7,6 +7,7 @@
 #include "viewer/page.h"
 
 #include <QAction>
+#include <QActionGroup>
 #include <QLabel>
 #include <QProcess>
 #include <QQuickItem>
@@ -207,6 +208,11 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitForWindowActive(&window));
         for (int index = 0; index < demos().size(); ++index) {
             QTest::keyClick(window.windowHandle(), Qt::Key(Qt::Key_1 + index), Qt::ControlModifier);
+            if (!WAGGLE_HAS_TRANSITIONS && demos()[index].path.endsWith("Panel.qml")) {
+                QVERIFY(window.findChild<QLabel *>("error")->text().contains("needs a plugin"));
+                QVERIFY(window.findChild<QActionGroup *>()->actions().at(index - 1)->isChecked());
+                continue;
+            }
             QCOMPARE(window.findChild<QLabel *>("status")->text(), demos()[index].help);
             const Page *page = window.findChild<Page *>();
             QTRY_COMPARE(page->scene()->root().size(), page->size());

@@ -14,11 +14,17 @@ public:
     Player(QQuickItem &root, waggle::Engine &engine) : clock(engine), m_root(root) {}
 
     /// By the tree of items, since a Repeater does not own what it makes.
-    QList<QQuickItem *> items(const QString &name) const
+    static QList<QQuickItem *> itemsIn(const QQuickItem &top)
     {
-        QList<QQuickItem *> all{&m_root};
+        QList<QQuickItem *> all = top.childItems();
         for (qsizetype i = 0; i < all.size(); ++i)
             all += all[i]->childItems();
+        return all;
+    }
+    /// In the whole window, where popups are too.
+    QList<QQuickItem *> items(const QString &name) const
+    {
+        QList<QQuickItem *> all = itemsIn(*m_root.window()->contentItem());
         all.removeIf([&](const QQuickItem *item) { return item->objectName() != name; });
         return all;
     }

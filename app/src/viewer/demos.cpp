@@ -19,6 +19,9 @@ QList<Demo> demos()
                      "any moment")},
         {QObject::tr("C&ontrols Page"), ":/WaggleProgram/examples/controls/ControlsPage.qml",
          QObject::tr("Click the mascot, or a place in either world · Each world pauses by itself")},
+        {QObject::tr("&Panel"), ":/WaggleProgram/examples/panel/Panel.qml",
+         QObject::tr("Tap a hive · Fling the list or the charts · Drag a row by its grip · Try it at 0.1× in "
+                     "the inspector")},
     };
 }
 

@@ -134,12 +134,17 @@ void MainWindow::showDemo(int index)
     const Demo demo = demos().at(index);
     const Result<Document> document = openDocument(demo.path).document;
     setError(document ? QString() : document.error().message());
-    if (!document)
+    if (!document) {
+        // The Panel needs the plugin for transitions. The page on show stays, and so does its mark.
+        for (QAction *action : m_demos->actions())
+            action->setChecked(action == m_shownDemo);
         return;
+    }
     m_path.clear();
     m_watcher.watch({});
     m_showing = true;
-    m_demos->actions().at(index)->setChecked(true);
+    m_shownDemo = m_demos->actions().at(index);
+    m_shownDemo->setChecked(true);
     setPage(createPage(*document));
     setWindowTitle("Waggle");
     m_status->setText(demo.help);
@@ -161,7 +166,7 @@ void MainWindow::open(const QString &path)
     setWindowTitle(tr("%1 — Waggle").arg(QFileInfo(absolute).fileName()));
     if (!opening.document)
         return;
-    if (QAction *demo = m_demos->checkedAction())
+    if (QAction *demo = std::exchange(m_shownDemo, nullptr))
         demo->setChecked(false);
     if (another || !m_page || !m_page->present(*opening.document))
         setPage(createPage(*opening.document));

@@ -54,6 +54,7 @@ private:
     QMenu *m_viewMenu;
     QToolBar *m_toolBar;
     QActionGroup *m_demos;
+    QAction *m_shownDemo = nullptr;
     InspectorDock *m_inspector;
 };
 
