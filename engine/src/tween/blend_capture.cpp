@@ -160,7 +160,7 @@ void Blend::restartToward(double end, Location where)
     Lane &only = m_lanes.front();
     only.to = end;
     const Channel channel = only.channel;
-    resolveEnds(only, channel, channel.read(), where);
+    resolveEnds(only, {*m_target, only.key, channel, Topic::Tween, where, m_index}, channel.read());
 }
 
 bool Blend::isSameFromAs(const Blend &other) const

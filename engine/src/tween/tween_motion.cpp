@@ -51,7 +51,7 @@ bool TweenMotion::restartToward(double end)
 {
     const Playhead &now = head();
     // An inspector may have edited this run, and lists each overwrite.
-    const bool isInspected = timebase && !timebase->journals.empty();
+    const bool isInspected = !timebase->journals.empty();
     if (!isMoving() || !seat.taken() || reversed() || now.repeat != 0 || now.delay > 0 || !m_overwrite
         || m_cancelsWaiting || isInspected || targetDied() || !m_blend.goesToOneNumber())
         return false;
