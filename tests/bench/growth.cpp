@@ -114,8 +114,8 @@ double playDelayedTweens(int count)
 void measureGrowth()
 {
     for (const auto &[name, play] :
-         {std::pair("A timeline's children with a call each", playTimelineWithCalls),
-          std::pair("Delayed tweens of one property", playDelayedTweens)}) {
+         {std::pair("A timeline's children with a call each", &playTimelineWithCalls),
+          std::pair("Delayed tweens of one property", &playDelayedTweens)}) {
         const auto cost =
             race(3, {std::bind_front(play, targetCount), std::bind_front(play, targetCount / 10)});
         report({name + QString(", each of 10,000"), cost[0], "each of 1,000", cost[1], within(2)});
