@@ -6,7 +6,7 @@
 
 namespace waggle::qml {
 
-LayoutSpring::LayoutSpring(LayoutMotion &owner) : ExternalMotion({}), m_owner(&owner) {}
+LayoutSpring::LayoutSpring(LayoutMotion &owner) : ExternalMotion(Location{}), m_owner(&owner) {}
 
 detail::Oscillator::Propagator LayoutSpring::remainder(double ahead) const
 {

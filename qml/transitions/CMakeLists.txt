@@ -18,7 +18,7 @@ if(WAGGLE_BUILD_TRANSITIONS)
         cmake_path(GET header FILENAME name)
         unset(found)
         find_file(found private/${name} NO_CACHE NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-            PATHS ${Qt6${module}_PRIVATE_INCLUDE_DIRS} ${Qt6${module}Private_INCLUDE_DIRS})
+            PATHS ${Qt6${module}_INCLUDE_DIRS} PATH_SUFFIXES ${Qt6_VERSION}/Qt${module})
         if(NOT found OR NOT TARGET Qt6::${module}Private)
             set(has_headers OFF)
         endif()
@@ -53,6 +53,7 @@ add_dependencies(WaggleQmlPlugin WaggleTransitions)
 qt_add_qml_module(WaggleTransitions
     URI Waggle.Transitions
     VERSION 1.0
+    RESOURCE_PREFIX /
     OUTPUT_DIRECTORY ${module_folder}
     NO_PLUGIN NO_GENERATE_QMLDIR NO_LINT NO_CACHEGEN)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/waggletransitions_qmltyperegistrations.cpp

@@ -59,8 +59,9 @@ Tween Engine::tweenOfFunction(detail::FunctionAndEnds given, const TweenOptions 
     const bool followsRoute =
         given.to.kind == Quantity::Kind::Point && (options.arc != 0 || !options.path.isEmpty());
     const auto propertiesOf = [followsRoute](const Quantity &end) {
-        return followsRoute ? Properties{{"x", end.parts[0]}, {"y", end.parts[1]}}
-                            : Properties{{"value", end}};
+        if (followsRoute)
+            return Properties{{"x", end.parts[0]}, {"y", end.parts[1]}};
+        return Properties{{"value", end}};
     };
     const Properties start = propertiesOf(given.from);
     const Properties end = propertiesOf(given.to);
