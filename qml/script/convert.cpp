@@ -100,8 +100,12 @@ QJSValue detached(const QJSValue &value, const Bridge &bridge)
 
 bool isPlainObject(const QJSValue &value)
 {
-    return value.isObject() && !value.isQObject() && !value.isArray() && !value.isCallable()
-           && isScriptOwn(value);
+    if (!value.isObject() || value.isQObject() || value.isArray() || value.isCallable())
+        return false;
+    // Older Qt turns a map from C++ into an object of the script's own. Newer Qt wraps it.
+    const int type = value.toVariant(QJSValue::RetainJSObjects).typeId();
+    return type == qMetaTypeId<QJSValue>() || type == QMetaType::QVariantMap
+           || type == QMetaType::QVariantHash;
 }
 
 bool isList(const QJSValue &value)
