@@ -396,7 +396,6 @@ Options readDeclaredOptions(const QObject &object, const QMetaObject &type, cons
         }
         known.insert(&type, sources);
     }
-
     Options options{};
     QQmlEngine *js = reader.vault.bridge().js();
     for (const auto &[field, property] : std::as_const(sources)) {
