@@ -201,12 +201,12 @@ bool DeclaredMotion::tryToRestart()
     const Ref<detail::Motion> motion = live();
     if (const double end = m_to.toNumber(); !std::isfinite(end) || !restart(*motion, end))
         return false;
-    const quint32 epoch = motion->epoch();
+    const detail::RunGuard run = motion->guardRun();
     if (alive && canRun()) {
         noteRedirection();
         Q_EMIT ended(reasonName(EndReason::Overwritten));
     }
-    if (alive && live() == motion.get() && motion->epoch() == epoch)
+    if (alive && live() == motion.get() && run.goesOn())
         Q_EMIT started();
     return true;
 }

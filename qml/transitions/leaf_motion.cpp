@@ -110,11 +110,11 @@ double LeafMotion::shareAt(double progress) const
 
 void LeafMotion::writePose(double seconds)
 {
-    const quint32 before = epoch();
+    const detail::RunGuard run = guardRun();
     const LeafJob *const owner = job;
     const auto writeEach = [&](const auto &write) {
         for (const PropertyTrack &track : std::as_const(m_tracks)) {
-            if (epoch() != before || (job != owner && !m_replaying))
+            if (run.hasEnded() || (job != owner && !m_replaying))
                 return;
             write(track);
         }

@@ -8,18 +8,16 @@ namespace {
 
 using waggle::Node2D;
 
-Costs onTwoFields(int count)
+Costs onTwoFields(int count, Spelling spelling)
 {
-    NodeRace frames(count);
+    NodeRace frames(count, spelling);
     startTweens(frames.engine, frames.nodes);
-    startAnimations(frames.animations, frames.theirs);
     return frames.run(frames.nodes, frames.theirs);
 }
 
-Costs onFourFields(int count)
+Costs onFourFields(int count, Spelling spelling)
 {
-    NodeRace frames(count);
-    startAnimations(frames.animations, frames.theirs);
+    NodeRace frames(count, spelling);
     for (int i = 0; i < count; ++i) {
         frames.engine.to(frames.nodes[i],
                          {{"x", goalOf(i).x()}, {"y", goalOf(i).y()}, {"angle", 1}, {"alpha", 0}},
@@ -33,38 +31,35 @@ Costs onFourFields(int count)
     return costs;
 }
 
-Costs withAnotherListener(int count)
+Costs withAnotherListener(int count, Spelling spelling)
 {
-    NodeRace frames(count);
+    NodeRace frames(count, spelling);
     for (Node2D *node : frames.nodes)
         QObject::connect(node, &Node2D::alphaChanged, [] { verify(false, "alpha stays as it is"); });
     startTweens(frames.engine, frames.nodes);
-    startAnimations(frames.animations, frames.theirs);
     return frames.run(frames.nodes, frames.theirs);
 }
 
-Costs withAListener(int count)
+Costs withAListener(int count, Spelling spelling)
 {
     int oursHeard = 0;
     int theirsHeard = 0;
-    NodeRace frames(count);
+    NodeRace frames(count, spelling);
     for (int i = 0; i < count; ++i) {
         QObject::connect(frames.nodes[i], &Node2D::xChanged, [&oursHeard] { ++oursHeard; });
         QObject::connect(frames.theirs[i], &Plain::posChanged, [&theirsHeard] { ++theirsHeard; });
     }
     startTweens(frames.engine, frames.nodes);
-    startAnimations(frames.animations, frames.theirs);
     const Costs costs = frames.run(frames.nodes, frames.theirs);
     verify(std::min(oursHeard, theirsHeard) >= count * frames.framesRun(), "the listeners heard every frame");
     return costs;
 }
 
-Costs onAnyObject(int count)
+Costs onAnyObject(int count, Spelling spelling)
 {
-    NodeRace frames(count);
+    NodeRace frames(count, spelling);
     const Owned<Plain> ours(count);
-    startTweens(frames.engine, ours);
-    startAnimations(frames.animations, frames.theirs);
+    startTweens(frames.engine, ours, {}, spelling);
     return frames.run(ours, frames.theirs);
 }
 
@@ -102,22 +97,14 @@ Costs onItems(int count)
 
 void measureFrames()
 {
-    const struct {
-        const char *name;
-        Costs (*costsOf)(int count);
-        const char *peer;
-        Goal goal{};
-    } uses[] = {{"Two fields of a node", onTwoFields, "QPropertyAnimation", lead(37)},
-                {"The same, with a listener on another", withAnotherListener, "QPropertyAnimation", lead(30)},
-                {"The same, with a listener on one of them", withAListener, "QPropertyAnimation"},
-                {"Four fields of a node", onFourFields, "QPropertyAnimation", lead(15)},
-                {"A point of any QObject", onAnyObject, "QPropertyAnimation", lead(4)},
-                {"Two properties of an Item", onItems, "NumberAnimation", lead(2)}};
-    for (const auto &use : uses) {
-        for (const int size : sizes) {
-            const Costs costs = use.costsOf(size);
-            report(size, {use.name, costs.ours, use.peer, costs.theirs, use.goal});
-        }
+    reportAgainstQt("Two fields of a node", lead(37), onTwoFields);
+    reportAgainstQt("The same, with a listener on another", lead(30), withAnotherListener);
+    reportAgainstQt("The same, with a listener on one of them", {}, withAListener);
+    reportAgainstQt("Four fields of a node", lead(15), onFourFields);
+    reportAgainstQt("Any QObject", lead(4), onAnyObject);
+    for (const int size : sizes) {
+        const Costs costs = onItems(size);
+        report(size, {"Two properties of an Item", costs.ours, "NumberAnimation", costs.theirs, lead(2)});
     }
 }
 

@@ -44,13 +44,28 @@ private:
     int m_framesATurn; ///< Few targets need many frames for a turn to be long enough to time.
 };
 
-/// Nodes for Waggle, and as many plain objects for QPropertyAnimation.
+/// Nodes for Waggle, and as many plain objects that QPropertyAnimations already move.
 struct NodeRace : Race {
-    explicit NodeRace(int count) : Race(count), nodes(createNodes(engine, count)), theirs(count) {}
+    NodeRace(int count, Spelling spelling) : Race(count), nodes(createNodes(engine, count)), theirs(count)
+    {
+        startAnimations(animations, theirs, {}, spelling);
+    }
 
     std::vector<waggle::Node2D *> nodes;
     Owned<Plain> theirs;
     Owned<QPropertyAnimation> animations;
 };
+
+/// Reports a use at every size against Qt's cheapest spelling, and then against the one that `goal` was set
+/// for.
+inline void reportAgainstQt(const QString &use, Goal goal, const std::function<Costs(int, Spelling)> &costsOf)
+{
+    for (const int size : sizes) {
+        const Costs costs = costsOf(size, Spelling::OnePoint);
+        report(size, {use, costs.ours, "one QPropertyAnimation", costs.theirs});
+    }
+    const Costs costs = costsOf(targetCount, Spelling::XAndY);
+    report(targetCount, {use, costs.ours, "one each for x and y", costs.theirs, goal});
+}
 
 } // namespace bench

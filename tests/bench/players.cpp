@@ -12,7 +12,7 @@ using waggle::Engine;
 using waggle::Node2D;
 using waggle::Seconds;
 
-constexpr double springResponse = 8;
+constexpr double springResponse = 40; ///< So slow that it is still moving at the end.
 constexpr double springBounce = 0.3;
 constexpr auto bezierEase = "cubic-bezier(0.25, 0.1, 0.25, 1)";
 
@@ -48,27 +48,32 @@ void playClips(const std::vector<Node2D *> &nodes)
         nodes[i]->playClip(clipOf(i));
 }
 
-/// A character's graph: six states, six events from any state, and six conditions, of which two leave the
-/// state that it is in.
-void addTransitions(waggle::Animator &graph, const Node2D &node)
+enum class Ways { Events, Conditions };
+
+/// A character's graph: six states, six events from any state, and six more ways between states. Two of these
+/// leave the state that it is in.
+void addTransitions(waggle::Animator &graph, const Node2D &node, Ways ways = Ways::Conditions)
 {
     for (const char *state : {"idle", "jump", "fall", "attack", "hurt"})
         graph.add(state, {.clip = ""});
     for (const char *state : {"idle", "run", "jump", "fall", "attack", "hurt"})
         graph.onEvent("*", state, state);
-    for (const auto &[from, to] : {std::pair("run", "idle"),
-                                   {"run", "fall"},
-                                   {"idle", "run"},
-                                   {"idle", "fall"},
-                                   {"jump", "fall"},
-                                   {"fall", "idle"}})
-        graph.when(from, to, [&node] { return node.y() < -1; });
+    const std::pair<const char *, const char *> routes[] = {{"run", "idle"},  {"run", "fall"},
+                                                            {"idle", "run"},  {"idle", "fall"},
+                                                            {"jump", "fall"}, {"fall", "idle"}};
+    for (const auto &[from, to] : routes) {
+        if (ways == Ways::Conditions)
+            graph.when(from, to, [&node] { return node.y() < -1; });
+        else
+            graph.onEvent(from, to, "bump");
+    }
 }
 
+template <Ways ways>
 void startGraphs(const std::vector<Node2D *> &nodes)
 {
     for (size_t i = 0; i < nodes.size(); ++i)
-        addTransitions(*nodes[i]->stateMachine({.states = {{"run", {.clip = clipOf(i)}}}}), *nodes[i]);
+        addTransitions(*nodes[i]->stateMachine({.states = {{"run", {.clip = clipOf(i)}}}}), *nodes[i], ways);
 }
 
 void addSprites(Engine &engine, const std::vector<Node2D *> &nodes)
@@ -82,21 +87,22 @@ void addSprites(Engine &engine, const std::vector<Node2D *> &nodes)
 
 // Frames
 
-/// Qt has no spring for a QObject and no state graph, so its side is always one animation of a point.
-template <class Start, class ShareAt>
-Costs raceOnNodes(int count, Start start, ShareAt shareAt)
+/// Qt has no spring for a QObject and no state graph, so its side is always a plain animation.
+template <class Start>
+auto raceOnNodes(Start start, double (*shareAt)(double))
 {
-    NodeRace frames(count);
-    start(frames.engine, frames.nodes);
-    startAnimations(frames.animations, frames.theirs);
-    const Costs costs = frames.run();
-    verifyTargets("Qt", frames.theirs, frames.framesRun());
-    const double share = shareAt(frames.framesRun() * frameLength.count());
-    for (size_t i = 0; i < frames.nodes.size(); ++i) {
-        const QPointF place(frames.nodes[i]->x(), frames.nodes[i]->y());
-        verify((place - goalOf(i) * share).manhattanLength() < 0.5, "the node is where it should be");
-    }
-    return costs;
+    return [=](int count, Spelling spelling) {
+        NodeRace frames(count, spelling);
+        start(frames.engine, frames.nodes);
+        const Costs costs = frames.run();
+        verifyTargets("Qt", frames.theirs, frames.framesRun());
+        const double share = shareAt(frames.framesRun() * frameLength.count());
+        for (size_t i = 0; i < frames.nodes.size(); ++i) {
+            const QPointF place(frames.nodes[i]->x(), frames.nodes[i]->y());
+            verify((place - goalOf(i) * share).manhattanLength() < 1e-3, "the node is where it should be");
+        }
+        return costs;
+    };
 }
 
 double springShareAt(double time)
@@ -126,19 +132,17 @@ void raceFrames()
             play(nodes);
         };
     };
-    const auto add = [](int size, const char *name, Costs costs, double goal) {
-        report(size, {name, costs.ours, "QPropertyAnimation", costs.theirs, lead(goal)});
-    };
-    for (const int size : sizes)
-        add(size, "A spring of x and y", raceOnNodes(size, startSprings, springShareAt), 10);
-    for (const int size : sizes)
-        add(size, "A clip of x and y", raceOnNodes(size, clips({}, playClips), linearShareAt), 10);
-    for (const int size : sizes)
-        add(size, "That clip in a graph with 12 idle transitions",
-            raceOnNodes(size, clips({}, startGraphs), linearShareAt), 8);
+    const auto plainClips = raceOnNodes(clips({}, playClips), linearShareAt);
+    reportAgainstQt("A spring of x and y", lead(10), raceOnNodes(startSprings, springShareAt));
+    reportAgainstQt("A clip of x and y", lead(10), plainClips);
+    reportAgainstQt("That clip in a graph with 12 idle transitions", lead(8),
+                    raceOnNodes(clips({}, startGraphs<Ways::Events>), linearShareAt));
+    reportAgainstQt("The same, with two conditions to poll", lead(8),
+                    raceOnNodes(clips({}, startGraphs<Ways::Conditions>), linearShareAt));
 
-    const Costs plain = raceOnNodes(targetCount, clips({}, playClips), linearShareAt);
-    const Costs eased = raceOnNodes(targetCount, clips(bezierEase, playClips), bezierShareAt);
+    const Costs plain = plainClips(targetCount, Spelling::OnePoint);
+    const Costs eased =
+        raceOnNodes(clips(bezierEase, playClips), bezierShareAt)(targetCount, Spelling::OnePoint);
     report({"That clip with cubic-bezier", eased.ours, "without", plain.ours, within(2)});
 }
 
@@ -186,7 +190,7 @@ void countAllocations()
     startTweens(engine, objects);
     startSprings(engine, createNodes(engine, count));
     playClips(createNodes(engine, count));
-    startGraphs(createNodes(engine, count));
+    startGraphs<Ways::Conditions>(createNodes(engine, count));
     addSprites(engine, createNodes(engine, count));
     engine.to(createNodes(engine, count), {{"x", 1}, {"tint", "red"}}, {.duration = tweenLength});
     engine.every(Seconds(0.1), [] {});

@@ -48,21 +48,25 @@ std::vector<waggle::Node2D *> createNodes(waggle::Engine &engine, int count)
     return nodes;
 }
 
-QPropertyAnimation &addAnimation(Owned<QPropertyAnimation> &animations, Plain *target,
-                                 const QByteArray &property, const QVariant &end, QEasingCurve::Type ease)
-{
-    QPropertyAnimation &animation = *animations.emplace_back(new QPropertyAnimation(target, property));
-    animation.setDuration(durationMs);
-    animation.setEasingCurve(ease);
-    animation.setEndValue(end);
-    return animation;
-}
-
 void startAnimations(Owned<QPropertyAnimation> &animations, const std::vector<Plain *> &targets,
-                     const Eases &eases)
+                     const Eases &eases, Spelling spelling)
 {
-    for (size_t i = 0; i < targets.size(); ++i)
-        addAnimation(animations, targets[i], QByteArrayLiteral("pos"), goalOf(i), eases.of(i).second).start();
+    for (size_t i = 0; i < targets.size(); ++i) {
+        const auto start = [&](const QByteArray &property, const QVariant &end) {
+            QPropertyAnimation &animation =
+                *animations.emplace_back(new QPropertyAnimation(targets[i], property));
+            animation.setDuration(durationMs);
+            animation.setEasingCurve(eases.of(i).second);
+            animation.setEndValue(end);
+            animation.start();
+        };
+        if (spelling == Spelling::OnePoint) {
+            start(QByteArrayLiteral("pos"), goalOf(i));
+        } else {
+            start(QByteArrayLiteral("x"), goalOf(i).x());
+            start(QByteArrayLiteral("y"), goalOf(i).y());
+        }
+    }
     QtClock::admit();
 }
 

@@ -26,16 +26,20 @@ inline QPointF goalOf(size_t index)
 }
 
 /// What a program's own animated class looks like. Its place is one property, so that one QPropertyAnimation
-/// moves it.
+/// can move it, and also two.
 class Plain : public QObject
 {
     Q_OBJECT
     Q_PROPERTY(QPointF pos READ pos WRITE setPos NOTIFY posChanged)
+    Q_PROPERTY(double x READ x WRITE setX NOTIFY posChanged)
+    Q_PROPERTY(double y READ y WRITE setY NOTIFY posChanged)
 
 public:
     QPointF pos() const { return m_pos; }
     double x() const { return m_pos.x(); }
     double y() const { return m_pos.y(); }
+    void setX(double x) { setPos({x, y()}); }
+    void setY(double y) { setPos({x(), y}); }
     void setPos(QPointF pos)
     {
         if (std::exchange(m_pos, pos) != pos)
@@ -48,6 +52,9 @@ Q_SIGNALS:
 private:
     QPointF m_pos;
 };
+
+/// How a Plain is animated.
+enum class Spelling { OnePoint, XAndY };
 
 /// Objects that live as long as the list.
 template <class T>
@@ -99,23 +106,21 @@ struct Eases {
 std::vector<waggle::Node2D *> createNodes(waggle::Engine &engine, int count);
 
 template <class T>
-void startTweens(waggle::Engine &engine, const std::vector<T *> &targets, const Eases &eases = {})
+void startTweens(waggle::Engine &engine, const std::vector<T *> &targets, const Eases &eases = {},
+                 Spelling spelling = Spelling::OnePoint)
 {
     for (size_t i = 0; i < targets.size(); ++i) {
         const waggle::TweenOptions options{.duration = tweenLength, .ease = eases.of(i).first};
-        if constexpr (std::is_same_v<T, Plain>)
+        if (std::is_same_v<T, Plain> && spelling == Spelling::OnePoint)
             engine.to(targets[i], {{"pos", goalOf(i)}}, options);
         else
             engine.to(targets[i], {{"x", goalOf(i).x()}, {"y", goalOf(i).y()}}, options);
     }
 }
 
-/// Appends an animation of the usual length, which is not yet started.
-QPropertyAnimation &addAnimation(Owned<QPropertyAnimation> &animations, Plain *target,
-                                 const QByteArray &property, const QVariant &end, QEasingCurve::Type ease);
-/// Appends and starts the one animation that moves each target.
+/// Appends and starts the animations that move the targets.
 void startAnimations(Owned<QPropertyAnimation> &animations, const std::vector<Plain *> &targets,
-                     const Eases &eases = {});
+                     const Eases &eases = {}, Spelling spelling = Spelling::OnePoint);
 
 /// Checks `positionOf(index)` against Qt's curves after `frames` frames. Qt's own timer may be a few
 /// milliseconds off from when it was started.

@@ -16,8 +16,8 @@ public:
     ~Call()
     {
         AnimatorData &animator = *m_animator;
-        const bool lockChanged =
-            std::exchange(animator.m_notifiedLock, animator.locked()) != animator.locked();
+        const bool isLocked = animator.locked();
+        const bool lockChanged = std::exchange(animator.m_notifiedLock, isLocked) != isLocked;
         if (std::exchange(animator.m_notifiedQueued, animator.m_queued) != animator.m_queued || lockChanged)
             animator.notify(&Animator::statusChanged);
         if (--animator.m_depth == 0 && animator.m_extras)
@@ -132,6 +132,7 @@ void AnimatorData::abandon()
     runs.beginNext();
     defer(-1);
     m_current = m_queued = m_queuedBy = -1;
+    m_flagsKeepState = false;
     forEachHost([](PlayerHost &host) { host.workChanged(); });
     if (ownsClip())
         m_player->closeSpans();
@@ -142,7 +143,17 @@ void AnimatorData::abandon()
 
 double AnimatorData::advance(double dt)
 {
-    update(dt, true);
+    if (!m_player || !isIdle() || !m_player->takeTurn()) {
+        update(dt, true);
+    } else if (!m_player->advanceQuietly(dt)) {
+        update(dt, false);
+    } else {
+        m_timeInState += dt;
+        if (!m_conditions.empty() && m_graph->hasEventless(m_current)) {
+            const Call call(this);
+            pollConditions();
+        }
+    }
     return 0;
 }
 
@@ -150,6 +161,12 @@ void AnimatorData::advanceByHand(double dt)
 {
     timebase->wake();
     update(dt, false);
+}
+
+void AnimatorData::prefetchParts() const
+{
+    prefetchHotLines(m_player.get());
+    prefetch(m_conditions.data());
 }
 
 void AnimatorData::credit(double dt)

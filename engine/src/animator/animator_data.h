@@ -40,6 +40,7 @@ public:
     double advance(double dt) override;
     /// The same for Animator::update(), which moves the player whether or not it has had its turn.
     void advanceByHand(double dt);
+    void prefetchParts() const override;
     void credit(double dt) override;
     void report(Agenda &agenda, Pace pace) const override;
     void interrupt() override;
@@ -95,13 +96,26 @@ private:
 
     bool ownsClip() const { return m_clipRun && m_player && m_player->runs.number() == *m_clipRun; }
     bool clipPlays() const { return ownsClip() && !m_player->finished; }
+    /// Whether nothing but a condition or its clip can lead to another state, and nothing watches it.
+    bool isIdle() const
+    {
+        return m_flagsKeepState && !m_undecided && !m_hasEvents && !m_notifiedLock && !hasListeners
+               && !m_extras && m_queued < 0 && m_deferred < 0 && timebase->journals.empty();
+    }
     void update(double dt, bool takesTurn);
     bool followExit();
 
     // See choice.cpp.
+    using Candidates = QVarLengthArray<int, 8>;
     void choose();
-    void decide(const QStringList &events);
-    int best(const QStringList &events);
+    void pollConditions();
+    bool flagsKeepState() const;
+    void findByEvents(const QStringList &events, Candidates &found);
+    void findByConditions(Candidates &found);
+    bool holds(int index, const Transition &transition, std::optional<CallDepth> &depth);
+    void decide(const Candidates &found);
+    void beginRecords(const QStringList &events);
+    Verdict::Kind obstacleTo(int transition, const QStringList &events) const;
     Verdict::Kind obstacleInGraph(int transition, const QStringList &events) const;
     Verdict::Kind obstacleInFlags(int transition) const;
     bool outranksCurrent(int state) const;
@@ -145,6 +159,7 @@ private:
     bool m_warnedOfLock = false;
     bool m_undecided = false; ///< Something has changed since it last chose.
     bool m_hasEvents = false;
+    bool m_flagsKeepState = false; ///< flagsKeepState(), as of the last choice.
 
     QStringList m_events;
     std::vector<OwnState> m_ownStates; ///< It ends after the last state that has anything of its own.

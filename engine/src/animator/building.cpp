@@ -20,6 +20,7 @@ AnimatorData::Extras &AnimatorData::ensureExtras() const
 GraphSpec &AnimatorData::editSpec()
 {
     Extras &extras = ensureExtras();
+    m_flagsKeepState = false;
     if (const std::shared_ptr<const Graph> sealed = std::exchange(m_graph, nullptr)) {
         extras.draft = *sealed;
         if (m_depth > 0)

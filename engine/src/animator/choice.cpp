@@ -7,42 +7,109 @@ namespace waggle::detail {
 
 using Kind = Verdict::Kind;
 
+/// Whether the flags, as they are, give no reason to leave the current state, whatever its clip does.
+bool AnimatorData::flagsKeepState() const
+{
+    for (int state = 0; m_followsFlags && state < int(m_ownStates.size()); ++state) {
+        if (state != m_current && flagOf(state) == true)
+            return false;
+    }
+    return flagOf(m_current) != false || m_current == graph().initial();
+}
+
+/// choose(), for an animator that isIdle().
+void AnimatorData::pollConditions()
+{
+    const RunGuard visit(runs);
+    Candidates found;
+    findByConditions(found);
+    if (!found.isEmpty() && visit.goesOn())
+        decide(found);
+}
+
+/// Conditions are asked only if no event is taken.
 void AnimatorData::choose()
 {
-    const QStringList events =
-        std::exchange(m_hasEvents, false) ? std::exchange(m_events, {}) : QStringList();
-    m_undecided = false;
+    const QStringList events = std::exchange(m_events, {});
+    const bool hasChanged = std::exchange(m_undecided, false);
+    m_hasEvents = false;
     const int state = m_current;
     if (state < 0)
         return;
-    const size_t count = graph().transitions().size();
-    if (size_t(m_checkedTransitions) < count)
-        checkTransitions();
-    if (!timebase->journals.empty() && count > 0) {
-        ensureExtras().records.resize(count);
-        for (int transition = 0; transition < int(count); ++transition)
-            record(transition, {obstacleInGraph(transition, events)});
-    } else if (isRecording()) {
-        m_extras->records = std::vector<TransitionRecord>();
+    if (hasChanged || !m_flagsKeepState)
+        m_flagsKeepState = flagsKeepState();
+    checkTransitions();
+    beginRecords(events);
+
+    const RunGuard visit(runs);
+    Candidates found;
+    findByEvents(events, found);
+    if (visit.goesOn() && found.isEmpty()) {
+        findByConditions(found);
+    } else if (visit.goesOn() && isRecording()) {
+        graph().forEachEventless(state, [&](int index) {
+            if (obstacleInGraph(index, events) == Kind::NotYetSeen)
+                record(index, {Kind::EventFirst});
+            return true;
+        });
     }
-    decide(events);
+    if (visit.goesOn())
+        decide(found);
     if (isRecording())
         tellOfEvents(events, state);
 }
 
-void AnimatorData::decide(const QStringList &events)
+/// Whether a transition's flag and condition allow it. One `depth` serves all the conditions of a choice.
+Q_ALWAYS_INLINE bool AnimatorData::holds(int index, const Transition &transition,
+                                         std::optional<CallDepth> &depth)
 {
+    if (transition.needsFlag && obstacleInFlags(index) != Kind::NotYetSeen)
+        return false;
+    bool result = transition.condition < 0;
+    if (!result && (depth ? *depth : depth.emplace(transition.where)).admitted())
+        callCatching(transition.where, [&] { result = m_conditions[transition.condition](); });
+    return result;
+}
+
+void AnimatorData::findByEvents(const QStringList &events, Candidates &found)
+{
+    const Graph &all = graph();
+    Candidates heard;
+    for (const QString &event : events)
+        heard.append(all.transitionsOn(event).data(), qsizetype(all.transitionsOn(event).size()));
+    std::sort(heard.begin(), heard.end());
     const RunGuard visit(runs);
-    const int winner = best(events);
-    if (visit.hasEnded())
-        return;
+    std::optional<CallDepth> depth;
+    for (const int index : heard) {
+        if (visit.goesOn() && obstacleInGraph(index, events) == Kind::NotYetSeen
+            && holds(index, all.transitions()[index], depth))
+            found.append(index);
+    }
+}
+
+void AnimatorData::findByConditions(Candidates &found)
+{
+    const Graph &all = graph();
+    const RunGuard visit(runs);
+    std::optional<CallDepth> depth;
+    all.forEachEventless(m_current, [&](int index) {
+        if (all.destinationOf(index) != m_current && holds(index, all.transitions()[index], depth))
+            found.append(index);
+        return visit.goesOn();
+    });
+}
+
+void AnimatorData::decide(const Candidates &found)
+{
+    const Graph &all = graph();
+    const auto best = std::ranges::max_element(found, {}, [&all](int index) { return all.scoreOf(index); });
+    const int winner = best == found.end() ? -1 : *best;
+    for (const int index : found)
+        record(index, {Kind::Outscored, all.scoreOf(index), all.scoreOf(winner)});
 
     if (m_deferred >= 0) {
         // An event that waits for the end of the cycle gives way only to another event, or to a higher score.
-        const Graph &all = graph();
-        const auto isEvent = [&all](int transition) {
-            return !all.transitions()[transition].event.isEmpty();
-        };
+        const auto isEvent = [&all](int index) { return !all.transitions()[index].event.isEmpty(); };
         if (isEvent(m_deferred)
             && (winner < 0 || (!isEvent(winner) && all.scoreOf(winner) <= all.scoreOf(m_deferred)))) {
             if (winner >= 0)
@@ -55,53 +122,6 @@ void AnimatorData::decide(const QStringList &events)
         take(winner);
     else if (m_followsFlags && flagOf(m_current) == false && !locked() && fallback() != m_current)
         enter(fallback());
-}
-
-/// Events first, and conditions only if no event is taken.
-int AnimatorData::best(const QStringList &events)
-{
-    const Graph &all = graph();
-    const RunGuard visit(runs);
-    std::optional<CallDepth> depth;
-    int winner = -1;
-    const auto consider = [&](int index) {
-        const Transition &transition = all.transitions()[index];
-        Kind obstacle = transition.needsFlag ? obstacleInFlags(index) : Kind::NotYetSeen;
-        if (obstacle == Kind::NotYetSeen && transition.condition >= 0) {
-            bool holds = false;
-            if ((depth ? *depth : depth.emplace(transition.where)).admitted())
-                callCatching(transition.where, [&] { holds = m_conditions[transition.condition](); });
-            obstacle = holds ? obstacle : Kind::ConditionFalse;
-        }
-        if (obstacle != Kind::NotYetSeen)
-            return record(index, {obstacle});
-        record(index, {Kind::Outscored, all.scoreOf(index)});
-        if (winner < 0 || all.scoreOf(index) > all.scoreOf(winner))
-            winner = index;
-    };
-
-    if (!events.isEmpty()) {
-        QVarLengthArray<int, 16> heard;
-        for (const QString &event : events)
-            heard.append(all.transitionsOn(event).data(), qsizetype(all.transitionsOn(event).size()));
-        std::sort(heard.begin(), heard.end());
-        for (const int index : heard) {
-            if (visit.goesOn() && obstacleInGraph(index, events) == Kind::NotYetSeen)
-                consider(index);
-        }
-    }
-    if (visit.hasEnded())
-        return -1;
-    all.forEachEventless(m_current, [&, eventWon = winner >= 0](int index) {
-        if (const int destination = all.destinationOf(index); destination >= 0 && destination != m_current)
-            eventWon ? record(index, {Kind::EventFirst}) : consider(index);
-        return visit.goesOn();
-    });
-    if (winner >= 0 && isRecording()) {
-        for (TransitionRecord &entry : m_extras->records)
-            entry.verdict.rival = all.scoreOf(winner);
-    }
-    return winner;
 }
 
 /// What the graph and the events alone hold against a transition. NotYetSeen if nothing.
@@ -184,6 +204,32 @@ void AnimatorData::defer(int transition)
 
 // For the inspector
 
+/// All that stands in a transition's way, short of asking its condition. NotYetSeen if nothing does.
+Kind AnimatorData::obstacleTo(int index, const QStringList &events) const
+{
+    const Kind obstacle = obstacleInGraph(index, events);
+    return obstacle == Kind::NotYetSeen && graph().transitions()[index].needsFlag ? obstacleInFlags(index)
+                                                                                  : obstacle;
+}
+
+/// Writes down what becomes of each transition unless its condition turns out to be true.
+void AnimatorData::beginRecords(const QStringList &events)
+{
+    const int count = int(graph().transitions().size());
+    if (timebase->journals.empty()) {
+        if (m_extras && m_extras->replaced.empty())
+            m_extras.reset();
+        else if (m_extras)
+            m_extras->records.clear();
+        return;
+    }
+    ensureExtras().records.resize(count);
+    for (int index = 0; index < count; ++index) {
+        const Kind obstacle = obstacleTo(index, events);
+        record(index, {obstacle == Kind::NotYetSeen ? Kind::ConditionFalse : obstacle});
+    }
+}
+
 void AnimatorData::record(int transition, Verdict verdict)
 {
     if (m_extras && size_t(transition) < m_extras->records.size())
@@ -213,9 +259,7 @@ TransitionRecord AnimatorData::recordOf(int index) const
         return {{Kind::Locked, graph().scoreOf(index), stateAt(m_current).priority}};
     if (index == m_deferred)
         return {{Kind::WaitsForEnd}};
-    const Kind obstacle = obstacleInGraph(index, {});
-    const bool isUpToFlags = obstacle == Kind::NotYetSeen && graph().transitions()[index].needsFlag;
-    return {{isUpToFlags ? obstacleInFlags(index) : obstacle}};
+    return {{obstacleTo(index, {})}};
 }
 
 } // namespace waggle::detail

@@ -97,6 +97,8 @@ Graph::Graph(const GraphSpec &spec) : GraphSpec(spec), m_fromState(states().size
             m_onEvent[transition.event].push_back(index);
             continue;
         }
+        if (m_destinations.back() < 0)
+            continue;
         if (transition.from.isEmpty())
             m_fromAny.push_back(index);
         for (const QString &name : transition.from) {

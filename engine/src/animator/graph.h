@@ -84,8 +84,9 @@ public:
     /// The transitions that wait for this event, from whatever state.
     std::span<const int> transitionsOn(const QString &event) const;
 
-    /// Calls `visit` with each transition that leaves a state without an event, in the order of declaration,
-    /// for as long as it returns true.
+    bool hasEventless(int state) const { return !m_fromAny.empty() || !m_fromState[state].empty(); }
+    /// Calls `visit` with each transition that leads from a state to a known one without an event, in the
+    /// order of declaration, for as long as it returns true.
     template <class Visit>
     void forEachEventless(int state, Visit visit) const
     {

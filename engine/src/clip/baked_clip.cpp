@@ -15,6 +15,12 @@ bool isSameCurve(const Ease *a, const Ease *b)
 
 BakedClip::BakedClip(const ClipSpec &spec) : m_duration(spec.duration.count())
 {
+    size_t keyCount = 0;
+    for (const Track &track : spec.tracks) {
+        if (const auto *keyed = std::get_if<PropertyTrack>(&track))
+            keyCount += keyed->keys.size();
+    }
+    m_keys.reserve(keyCount); // The curves point into it.
     m_curves.reserve(spec.tracks.size());
     for (const Track &track : spec.tracks) {
         const Curve previous = m_curves.empty() ? Curve() : m_curves.back();
@@ -25,16 +31,18 @@ BakedClip::BakedClip(const ClipSpec &spec) : m_duration(spec.duration.count())
             continue;
         }
         const QList<Keyframe> &keys = keyed->keys;
-        curve = {&keys, quint32(m_keys.size()), quint32(keys.size())};
-        for (size_t i = 0; const Keyframe &key : keys) {
-            const Ease *ease = i + 1 < curve.keyCount ? easeAfter(keys, i) : nullptr;
-            m_keys.push_back({key.t, key.value.parts[0], ease});
-            m_isPlain = m_isPlain && key.value.kind == Quantity::Kind::Number
+        for (qsizetype i = 0; i < keys.size(); ++i) {
+            const bool isLast = i + 1 == keys.size();
+            const Ease *ease = isLast ? nullptr : easeAfter(keys, i);
+            const double number = keys[i].value.parts[0];
+            const double rise = isLast ? 0 : keys[i + 1].value.parts[0] - number;
+            m_keys.push_back({keys[i].t, number, std::isfinite(rise) ? rise : 0, ease});
+            m_isPlain = m_isPlain && keys[i].value.kind == Quantity::Kind::Number
                         && !(ease && EaseTable::isUserCode(*ease));
-            ++i;
         }
+        curve = {&keys, std::span(m_keys).last(keys.size())};
         curve.isTimedAsPrevious =
-            std::ranges::equal(keysOf(curve), keysOf(previous), [](const BakedKey &a, const BakedKey &b) {
+            std::ranges::equal(curve.keys, previous.keys, [](const BakedKey &a, const BakedKey &b) {
                 return a.t == b.t && isSameCurve(a.easeAfter, b.easeAfter);
             });
     }

@@ -20,15 +20,20 @@ struct KeyPosition {
 
 /// Where `t` lies among keys that are in order of time. There is at least one.
 template <class Key>
-KeyPosition findAmongKeys(std::span<const Key> keys, double t)
+Q_ALWAYS_INLINE KeyPosition findAmongKeys(std::span<const Key> keys, double t)
 {
-    const auto next = std::upper_bound(keys.begin(), keys.end(), t + instant,
-                                       [](double time, const Key &key) { return time < key.t; });
-    if (next == keys.begin())
-        return {};
-    const auto previous = std::prev(next);
-    const bool isBetween = next != keys.end() && t > previous->t;
-    return {size_t(previous - keys.begin()), isBetween ? (t - previous->t) / (next->t - previous->t) : 0};
+    // Most tracks have a few keys, for which a scan is quicker than bisection.
+    constexpr size_t few = 8;
+    const double reached = t + instant;
+    size_t key = 0;
+    if (keys.size() > few) {
+        const auto isBefore = [](double time, const Key &next) { return time < next.t; };
+        key = size_t(std::upper_bound(keys.begin() + 1, keys.end(), reached, isBefore) - keys.begin()) - 1;
+    }
+    while (key + 1 < keys.size() && keys[key + 1].t <= reached)
+        ++key;
+    const bool isBetween = key + 1 < keys.size() && t > keys[key].t;
+    return {key, isBetween ? (t - keys[key].t) / (keys[key + 1].t - keys[key].t) : 0};
 }
 
 /// The ease of the way from this key to the next, or null for a straight line.
@@ -45,6 +50,8 @@ class WAGGLE_EXPORT BakedClip
 public:
     /// It refers into the tracks, which must stay as they are.
     explicit BakedClip(const ClipSpec &spec);
+    Q_DISABLE_COPY_MOVE(BakedClip)
+    ~BakedClip() = default;
     static const BakedClip &of(const Clip &clip) { return *dataOf(clip)->baked; }
 
     double duration() const { return m_duration; }
@@ -71,34 +78,30 @@ private:
     struct BakedKey {
         double t;
         double number;
+        double rise; ///< To the next key.
         const Ease *easeAfter;
     };
     struct Curve {
         const QList<Keyframe> *source = nullptr; ///< Null for a track without keys.
-        quint32 firstKey = 0;
-        quint32 keyCount = 0;
+        std::span<const BakedKey> keys{};
         /// It has the times and eases of the track before it, as y often has those of x.
         bool isTimedAsPrevious = false;
     };
 
-    std::span<const BakedKey> keysOf(const Curve &curve) const
-    {
-        return {m_keys.data() + curve.firstKey, curve.keyCount};
-    }
     /// With the ease applied.
-    KeyPosition positionIn(const Curve &curve, double phase) const
+    static Q_ALWAYS_INLINE KeyPosition positionIn(const Curve &curve, double phase)
     {
-        KeyPosition position = findAmongKeys(keysOf(curve), phase);
-        if (const Ease *ease = keysOf(curve)[position.key].easeAfter; ease && position.share > 0)
-            position.share = (*ease)(position.share);
-        return position;
+        const KeyPosition position = findAmongKeys(curve.keys, phase);
+        const Ease *ease = curve.keys[position.key].easeAfter;
+        if (!ease || position.share <= 0)
+            return position;
+        const double share = (*ease)(position.share);
+        return share == 1 ? KeyPosition{position.key + 1, 0} : KeyPosition{position.key, share};
     }
-    double numberAt(const Curve &curve, KeyPosition position) const
+    static double numberAt(const Curve &curve, KeyPosition position)
     {
-        const BakedKey *key = &keysOf(curve)[position.key];
-        return position.share == 0   ? key[0].number
-               : position.share == 1 ? key[1].number
-                                     : key[0].number + (key[1].number - key[0].number) * position.share;
+        const BakedKey &key = curve.keys[position.key];
+        return key.number + key.rise * position.share;
     }
 
     std::vector<Curve> m_curves; ///< One for each track.

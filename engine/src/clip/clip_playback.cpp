@@ -143,19 +143,24 @@ double ClipPlayback::progress() const
 
 // A tick
 
-double ClipPlayback::advance(double dt)
+bool ClipPlayback::advanceQuietly(double dt)
 {
     if (m_quietUntil == 0 || hasListeners)
-        return advanceFully(dt);
+        return false;
     const double reached = m_position + dt * m_speed / m_baked->duration();
     FieldTarget &node = *m_fields.node();
     if (!(dt > 0 && reached > m_position && reached < m_quietUntil && node.isQuiet(m_fields.mask())))
-        return advanceFully(dt);
+        return false;
     m_position = reached;
     m_baked->sampleNumbers(reached > 1 ? 2 - reached : reached,
                            [this](int track, double number) { m_fields.store(track, number); });
     node.markChanged(m_fields.mask());
-    return 0;
+    return true;
+}
+
+double ClipPlayback::advance(double dt)
+{
+    return advanceQuietly(dt) ? 0 : advanceFully(dt);
 }
 
 double ClipPlayback::advanceFully(double dt)

@@ -23,7 +23,9 @@ public:
     void stop() override;
     void interrupt() override;
     double advance(double dt) override;
+    bool advanceQuietly(double dt) override;
     void credit(double) override {} // A clip that moves never lets the engine sleep.
+    void prefetchParts() const override { prefetch(m_fields.node()); }
     bool ends() const override { return m_playing && (m_loop == Loop::Once || m_finishesAtCycleEnd); }
     void report(Agenda &agenda, Pace pace) const override;
     QStringList clipNames() const override;
@@ -53,7 +55,7 @@ private:
 
     double period() const { return m_loop == Loop::PingPong ? 2 : 1; }
     bool isFading() const { return m_extras && m_extras->fadeElapsed < m_extras->fadeDuration; }
-    double advanceFully(double dt);
+    Q_NEVER_INLINE double advanceFully(double dt);
     void findQuietStretch();
     void writePose();
     void fire(const ClipEvent &event);

@@ -12,8 +12,6 @@
 namespace waggle::detail {
 namespace {
 
-thread_local int callDepth = 0;
-thread_local bool callsOverflowed = false;
 thread_local Location (*scriptLocator)() = nullptr;
 
 const QLoggingCategory &categoryOf(Topic topic)
@@ -80,18 +78,33 @@ void warnTooManyEvents(Topic topic, Location where)
     warn(topic, where, QString("more than %1 events in one frame; the rest are dropped").arg(maxEvents));
 }
 
-CallDepth::CallDepth(Location where)
+void warnOfCaughtException(Location where)
 {
-    if (++callDepth > maxNestedCallbacks && !std::exchange(callsOverflowed, true))
-        warn(Topic::Engine, where,
-             QString("callbacks are nested more than %1 deep; the rest are dropped").arg(maxNestedCallbacks));
-    m_admitted = !callsOverflowed;
+    try {
+        throw;
+    } catch (const std::exception &error) {
+        warn(Topic::Engine, where, "a callback threw: " + QString::fromUtf8(error.what()));
+    } catch (...) {
+        warn(Topic::Engine, where, "a callback threw an exception");
+    }
 }
 
-CallDepth::~CallDepth()
+Q_NEVER_INLINE static void warnOfNesting(Location where)
 {
-    if (--callDepth == 0)
-        callsOverflowed = false;
+    warn(Topic::Engine, where,
+         QString("callbacks are nested more than %1 deep; the rest are dropped").arg(maxNestedCallbacks));
+}
+
+CallDepth::Nesting &CallDepth::nestingOfThread()
+{
+    thread_local Nesting nesting;
+    return nesting;
+}
+
+CallDepth::CallDepth(Location where) : m_nesting(nestingOfThread())
+{
+    if (++m_nesting.depth > maxNestedCallbacks && !std::exchange(m_nesting.hasOverflowed, true))
+        warnOfNesting(where);
 }
 
 } // namespace waggle::detail

@@ -5,7 +5,6 @@
 
 #include <QStringList>
 
-#include <exception>
 #include <functional>
 
 namespace waggle::detail {
@@ -41,14 +40,27 @@ class WAGGLE_EXPORT CallDepth
 {
 public:
     explicit CallDepth(Location where);
-    ~CallDepth();
+    ~CallDepth()
+    {
+        if (--m_nesting.depth == 0)
+            m_nesting.hasOverflowed = false;
+    }
     Q_DISABLE_COPY_MOVE(CallDepth)
 
-    bool admitted() const { return m_admitted; }
+    bool admitted() const { return !m_nesting.hasOverflowed; }
 
 private:
-    bool m_admitted;
+    struct Nesting {
+        int depth = 0;
+        bool hasOverflowed = false;
+    };
+    static Nesting &nestingOfThread();
+
+    Nesting &m_nesting;
 };
+
+/// To be called from a catch block.
+WAGGLE_EXPORT void warnOfCaughtException(Location where);
 
 /// Runs user code, for a caller that holds a CallDepth. What it throws is reported, and goes no further.
 template <class F, class... Args>
@@ -56,10 +68,8 @@ void callCatching(Location where, const F &function, Args &&...args)
 {
     try {
         function(std::forward<Args>(args)...);
-    } catch (const std::exception &error) {
-        warn(Topic::Engine, where, "a callback threw: " + QString::fromUtf8(error.what()));
     } catch (...) {
-        warn(Topic::Engine, where, "a callback threw an exception");
+        warnOfCaughtException(where);
     }
 }
 

@@ -21,13 +21,13 @@ private:
 class RunGuard
 {
 public:
-    explicit RunGuard(const RunCounter &counter) : m_counter(counter), m_number(counter.number()) {}
+    explicit RunGuard(const RunCounter &counter) : m_counter(&counter), m_number(counter.number()) {}
 
-    bool goesOn() const { return m_counter.number() == m_number; }
+    bool goesOn() const { return m_counter->number() == m_number; }
     bool hasEnded() const { return !goesOn(); }
 
 private:
-    const RunCounter &m_counter;
+    const RunCounter *m_counter;
     quint32 m_number;
 };
 

@@ -29,6 +29,8 @@ public:
     virtual bool begin(const Request &request) = 0;
     /// For a state that has no clip.
     virtual void stop() = 0;
+    /// advance(), if that is only arithmetic and plain stores. Otherwise it does nothing, and returns false.
+    virtual bool advanceQuietly(double dt) = 0;
     void interrupt() override;
     /// Whether the clip will finish, if left alone.
     virtual bool ends() const = 0;

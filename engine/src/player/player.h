@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lifetime.h"
+#include "core/prefetch.h"
 #include "core/run_guard.h"
 #include "time/agenda.h"
 #include "time/timebase.h"
@@ -25,8 +26,18 @@ public:
     /// Stops whatever is under way, because its host is gone.
     virtual void interrupt() = 0;
 
+    /// What most ticks need of a player lies on its first and third cache line.
+    static Q_ALWAYS_INLINE void prefetchHotLines(const Player *player)
+    {
+        prefetch(player);
+        prefetch(player ? reinterpret_cast<const char *>(player) + 128 : nullptr);
+    }
+    /// Asks for the memory outside this object that its next advance() will touch.
+    virtual void prefetchParts() const {}
+
     /// False if it has been advanced or started in the pass that is under way. Several hosts may share it.
-    bool takeTurn() { return std::exchange(m_lastPass, timebase->playerPass) != timebase->playerPass; }
+    bool takeTurn(quint32 pass) { return std::exchange(m_lastPass, pass) != pass; }
+    bool takeTurn() { return takeTurn(timebase->playerPass); }
 
     void attach(PlayerHost &host);
     void detach(PlayerHost &host);

@@ -1,6 +1,5 @@
 #include "player/player_list.h"
 
-#include "core/prefetch.h"
 #include "player/player.h"
 
 namespace waggle::detail {
@@ -14,7 +13,7 @@ quint64 nextCreationNumber()
 void PlayerHost::workChanged()
 {
     if (m_list)
-        m_list->m_rows[m_row].work = work();
+        m_list->m_rows[m_row].setWork(work());
 }
 
 void PlayerHost::setList(PlayerList *list)
@@ -26,6 +25,13 @@ void PlayerHost::setList(PlayerList *list)
     m_list = list;
     if (m_list)
         m_list->add(*this);
+}
+
+void PlayerList::Row::setWork(const PlayerHost::Work &newWork)
+{
+    work = newWork;
+    const auto [first, second] = work.players;
+    onlyPlayer = work.needsHost || (first && second) ? nullptr : first ? first : second;
 }
 
 PlayerList::~PlayerList()
@@ -44,7 +50,7 @@ void PlayerList::add(PlayerHost &host)
     if (m_rowsInOrder == m_rows.size() && (m_rows.empty() || m_rows.back().creationNumber < number))
         ++m_rowsInOrder;
     host.m_row = int(m_rows.size());
-    m_rows.push_back({&host, host.work(), number});
+    m_rows.emplace_back(Row{.host = &host, .creationNumber = number}).setWork(host.work());
 }
 
 void PlayerList::remove(PlayerHost &host)
@@ -72,25 +78,35 @@ void PlayerList::tick(const FrameTime &time, bool paused)
 {
     if (m_rowsInOrder < m_rows.size() || m_holes * 4 > m_rows.size())
         tidy();
-    m_timebase->playerPass = m_passes = std::max(m_passes + 1, 1U);
-    // User code may move the rows or empty one, so each use looks its row up again.
+    const quint32 pass = m_timebase->playerPass = m_passes = std::max(m_passes + 1, 1U);
     for (size_t i = 0, end = m_rows.size(); i < end; ++i) {
-        if (i + prefetchLead < end) {
-            prefetch<3>(m_rows[i + prefetchLead].work.players[0]);
-            prefetch<3>(m_rows[i + prefetchLead].work.players[1]);
+        const Row *row = &m_rows[i];
+        if (i + 2 * prefetchLead < end) {
+            Player::prefetchHotLines(row[2 * prefetchLead].onlyPlayer);
+            if (const Player *soon = row[prefetchLead].onlyPlayer)
+                soon->prefetchParts();
         }
-        const Pace pace = m_rows[i].pace();
-        if (paused && !pace.unscaled)
-            continue;
-        const double dt = time.delta(pace.unscaled).count() * pace.rate;
-        if (Player *first = m_rows[i].work.players[0]; first && first->takeTurn())
-            first->advance(dt);
-        if (Player *second = m_rows[i].work.players[1]; second && second->takeTurn())
-            second->advance(dt);
-        if (m_rows[i].work.needsHost)
-            m_rows[i].host->advanceOwnWork(dt);
+        if (!row->onlyPlayer || paused)
+            tickRow(i, time, paused);
+        else if (row->onlyPlayer->takeTurn(pass))
+            row->onlyPlayer->advance(time.delta(row->work.pace.unscaled).count() * row->work.pace.rate);
     }
     m_timebase->playerPass = 0;
+}
+
+/// User code may move the rows or empty one, so each use looks the row up again.
+void PlayerList::tickRow(size_t index, const FrameTime &time, bool paused)
+{
+    const Pace pace = m_rows[index].pace();
+    if (paused && !pace.unscaled)
+        return;
+    const double dt = time.delta(pace.unscaled).count() * pace.rate;
+    for (const int slot : {0, 1}) {
+        if (Player *player = m_rows[index].work.players[slot]; player && player->takeTurn(m_passes))
+            player->advance(dt);
+    }
+    if (m_rows[index].work.needsHost)
+        m_rows[index].host->advanceOwnWork(dt);
 }
 
 void PlayerList::credit(const FrameTime &time, bool paused)
@@ -102,7 +118,7 @@ void PlayerList::credit(const FrameTime &time, bool paused)
             continue;
         const double dt = time.delta(pace.unscaled).count() * pace.rate;
         for (Player *player : row.work.players) {
-            if (player && player->takeTurn())
+            if (player && player->takeTurn(m_passes))
                 player->credit(dt);
         }
         if (row.work.needsHost)

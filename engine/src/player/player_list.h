@@ -35,6 +35,9 @@ private:
         PlayerHost *host = nullptr; ///< Null for a hole, which has no work.
         PlayerHost::Work work{};
         quint64 creationNumber = 0;
+        Player *onlyPlayer = nullptr; ///< If that is all its work, as it is for most.
+
+        void setWork(const PlayerHost::Work &newWork);
 
         Pace pace() const { return work.needsHost ? host->work().pace : work.pace; }
     };
@@ -42,6 +45,7 @@ private:
     void add(PlayerHost &host);
     void remove(PlayerHost &host);
     void tidy();
+    void tickRow(size_t index, const FrameTime &time, bool paused);
 
     Ref<Timebase> m_timebase;
     std::vector<Row> m_rows;

@@ -21,8 +21,8 @@ void Channel::write(double value) const
         return;
     if (FieldTarget *node = FieldTarget::of(*this))
         node->store(m_field, value);
-    else if (const Ref<Accessor> kept = accessor())
-        kept->write(value);
+    else if (m_owner)
+        accessor()->writeNumber(value);
 }
 
 void Channel::write(const Quantity &value) const

@@ -34,6 +34,8 @@ public:
     /// Something that is no quantity reads as the number 0.
     virtual Quantity read() const { return Quantity::fromVariant(get()).value_or(Quantity()); }
     virtual void write(const Quantity &value) { set(value.toVariant()); }
+    /// Unlike write(), it may be called without a Ref on this accessor.
+    virtual void writeNumber(double value) { Ref(this)->write(value); }
     virtual QVariant get() const = 0;
     virtual void set(const QVariant &value) = 0;
     /// The property's binding, if a write would remove it.

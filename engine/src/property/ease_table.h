@@ -24,6 +24,11 @@ struct EaseTable {
         return t * t * ((amount + 1) * t - amount);
     }
 
+    /// `ease(t)` for a `t` above 0 and below 1.
+    static double between(const Ease &ease, double t)
+    {
+        return ease.d ? ease(t) : entries[ease.m_index].curve(t);
+    }
     /// Whether evaluating it calls a function that the user gave.
     static bool isUserCode(const Ease &ease);
     /// Nothing for a curve that is not in the table.

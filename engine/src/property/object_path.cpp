@@ -61,6 +61,13 @@ public:
         T value = quantity.to<T>();
         call(QMetaObject::WriteProperty, value);
     }
+    void writeNumber(double number) override
+    {
+        if constexpr (std::is_same_v<T, double>)
+            call(QMetaObject::WriteProperty, number);
+        else
+            write(number);
+    }
 
 private:
     void call(QMetaObject::Call what, T &value) const

@@ -163,6 +163,12 @@ Quantity mix(const Quantity &from, const Quantity &to, double share)
 {
     if (share == 0 || share == 1)
         return share == 0 ? from : to;
+    if (to.kind != Quantity::Kind::Color && to.kind != Quantity::Kind::Quaternion) {
+        Quantity between = from;
+        for (size_t i = 0; i < between.parts.size(); ++i)
+            between.parts[i] += (to.parts[i] - from.parts[i]) * share;
+        return between;
+    }
     Vector offset = offsetBetween(from, to);
     for (double &part : offset)
         part *= share;

@@ -173,7 +173,21 @@ double SpritePlayback::durationAt(int position) const
     return drawn && usable(drawn->duration.count()) ? drawn->duration.count() : fallback;
 }
 
+bool SpritePlayback::advanceQuietly(double dt)
+{
+    const double reached = m_timer + dt * (speed * m_rate);
+    const bool staysOnFrame = m_animation && !finished && reached >= m_timer && reached < m_due - instant;
+    if (staysOnFrame)
+        m_timer = reached;
+    return staysOnFrame;
+}
+
 double SpritePlayback::advance(double dt)
+{
+    return advanceQuietly(dt) ? 0 : advanceFully(dt);
+}
+
+double SpritePlayback::advanceFully(double dt)
 {
     const double rate = speed * m_rate;
     if (!m_animation || finished || !(dt * rate > 0))
@@ -185,21 +199,9 @@ double SpritePlayback::advance(double dt)
     const bool exact = timing() == Timing::Exact;
     m_timer = exact ? m_timer + std::min(dt * rate, largestCount)
                     : std::min(m_timer + std::min(dt * rate, framesPerHitch * m_due), framesOwed * m_due);
-    return m_timer < m_due - instant ? 0 : passFrames(exact, rate);
-}
+    if (m_timer < m_due - instant)
+        return 0;
 
-void SpritePlayback::credit(double dt)
-{
-    if (!m_animation || finished)
-        return;
-    m_timer += dt * speed * m_rate;
-    if (isStill())
-        m_timer = splitIntoCycles(m_timer, m_due, instant).rest;
-}
-
-/// Goes on from a frame whose time is up. Returns the time left over if the animation has finished.
-double SpritePlayback::passFrames(bool exact, double rate)
-{
     const int from = m_position;
     const bool stops = ends();
     double steps = 0;
@@ -228,6 +230,15 @@ double SpritePlayback::passFrames(bool exact, double rate)
         notify(&Playable::finishedChanged);
     }
     return leftOver;
+}
+
+void SpritePlayback::credit(double dt)
+{
+    if (!m_animation || finished)
+        return;
+    m_timer += dt * speed * m_rate;
+    if (isStill())
+        m_timer = splitIntoCycles(m_timer, m_due, instant).rest;
 }
 
 /// Takes whole cycles off the timer by arithmetic, and returns how many frames they had.

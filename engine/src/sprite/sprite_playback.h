@@ -22,6 +22,7 @@ public:
     bool begin(const Request &request) override;
     void stop() override {}
     double advance(double dt) override;
+    bool advanceQuietly(double dt) override;
     void credit(double dt) override;
     bool ends() const override { return m_animation && !finished && (!m_loops || m_finishesAtCycleEnd); }
     void report(Agenda &agenda, Pace pace) const override;
@@ -67,7 +68,7 @@ private:
     }
     /// A loop of one frame that nothing watches needs no ticks.
     bool isStill() const { return frameCount == 1 && !ends() && !isWatched(); }
-    double passFrames(bool exact, double rate);
+    Q_NEVER_INLINE double advanceFully(double dt);
     bool takeBoxOf(int index);
     const Animation *choose(const std::optional<QString> &name) const;
     void start(const Animation &animation, const Request &request);

@@ -206,12 +206,11 @@ std::vector<QVariant> Blend::startValues() const
     return values;
 }
 
-void Blend::write(double phase, const quint32 &epoch) const
+void Blend::write(double phase, RunGuard run) const
 {
-    const quint32 before = epoch;
-    const double share = shareAt(phase);
+    const double share = phase <= 0 ? 0 : phase >= 1 ? 1 : EaseTable::between(ease, phase);
     for (const Lane &lane : m_lanes) {
-        if (epoch != before)
+        if (run.hasEnded())
             return;
         if (!lane.owned || lane.shadowed || !lane.channel)
             continue;
@@ -256,7 +255,9 @@ bool Blend::fillFastRow(FastRow &row)
     if (!fields.node() || (fields.node()->listenedTo & fields.mask()) || EaseTable::isUserCode(ease))
         return false;
 
-    if (const std::optional<quint8> curve = EaseTable::indexOf(ease); curve && fields.size() <= 2) {
+    const std::optional<quint8> curve = EaseTable::indexOf(ease);
+    row.ease = curve.value_or(0);
+    if (curve && fields.size() <= 2) {
         // A single lane is written twice, which is cheaper than asking how many there are.
         for (const int slot : {0, 1}) {
             const Lane &lane = *lanes[std::min(slot, fields.size() - 1)];
@@ -266,7 +267,6 @@ bool Blend::fillFastRow(FastRow &row)
         }
         row.node = fields.node();
         row.mask = fields.mask();
-        row.ease = *curve;
         return true;
     }
     if (!m_fastPose)

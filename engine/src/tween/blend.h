@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/prefetch.h"
+#include "core/run_guard.h"
 #include "property/target.h"
 
 #include <waggle/tween/options.h>
@@ -94,8 +95,8 @@ public:
 
     /// What each lane shows at phase 0.
     std::vector<QVariant> startValues() const;
-    /// Phase runs from 0 to 1. Stops early if user code changes `epoch`.
-    void write(double phase, const quint32 &epoch) const;
+    /// Phase runs from 0 to 1. Stops early if user code ends the run.
+    void write(double phase, RunGuard run) const;
     /// Of a key, in units a second, if a cycle takes `duration`; negative going backward.
     std::optional<Vector> velocity(const KeyData *key, double phase, double duration) const;
     /// False unless all its lanes are numbers that go straight to fields of a node, and nothing listens to
@@ -126,7 +127,6 @@ private:
     void resolveKeyframes(Lane &lane, const BoundProperty &property, const Value &from, const Value &to);
     Quantity capturedValue(const Lane &lane) const;
     void captureRoute();
-    double shareAt(double phase) const { return phase <= 0 ? 0 : phase >= 1 ? 1 : ease(phase); }
     Quantity valueAt(const Lane &lane, double share) const;
 
     Mode m_mode;

@@ -11,21 +11,21 @@ public:
     void reset(const Ease &ease)
     {
         fields = {};
-        const std::optional<quint8> index = EaseTable::indexOf(ease);
-        m_curve = index ? EaseTable::entries[*index].curve : nullptr;
-        m_ease = &ease;
+        m_ways.clear();
+        m_ease = EaseTable::indexOf(ease) ? nullptr : &ease;
     }
     bool add(const Channel &channel, double from, double to)
     {
         if (!fields.add(channel))
             return false;
-        m_ways[fields.size() - 1] = {from, to};
+        m_ways.append({from, to});
         return true;
     }
 
     void store(const FastRow &row, double, FastTick &) override
     {
-        const double share = m_curve ? m_curve(row.phase()) : (*m_ease)(row.phase());
+        const double share =
+            m_ease ? (*m_ease)(row.phase()) : EaseTable::entries[row.ease].curve(row.phase());
         for (int i = 0; i < fields.size(); ++i) {
             const auto [from, to] = m_ways[i];
             fields.store(i, share == 1 ? to : from + (to - from) * share);
@@ -33,9 +33,8 @@ public:
     }
 
 private:
-    EaseTable::Curve m_curve = nullptr;
-    const Ease *m_ease = nullptr;
-    std::array<std::pair<double, double>, FieldSet::capacity> m_ways{};
+    const Ease *m_ease = nullptr; ///< Null if the row has its index.
+    QVarLengthArray<std::pair<double, double>, 4> m_ways;
 };
 
 /// For a spring. It goes from one tick to the next by the oscillator's solution for `dt`, which is exact and
@@ -43,31 +42,29 @@ private:
 class FastSpringPose final : public FastPose
 {
 public:
-    void reset(const Oscillator &oscillator)
+    void reset()
     {
         fields = {};
-        m_oscillator = &oscillator;
-        m_frequency = oscillator.frequency;
-        m_damping = oscillator.damping;
+        m_states.clear();
     }
     /// `offset` and `velocity` are those of the launch, and `sinceLaunch` is the oscillator's solve() for
     /// now.
     bool add(const Channel &channel, double goal, double offset, double velocity,
-             const Oscillator::Propagator &sinceLaunch)
+             const Oscillator::Propagator &sinceLaunch, const Oscillator &oscillator)
     {
         if (!fields.add(channel))
             return false;
-        m_states[fields.size() - 1] = {goal, sinceLaunch.offset(offset, velocity),
-                                       sinceLaunch.velocity(offset, velocity),
-                                       m_oscillator->remainder().offset(offset, velocity)};
+        m_states.append({goal, sinceLaunch.offset(offset, velocity), sinceLaunch.velocity(offset, velocity),
+                         oscillator.remainder().offset(offset, velocity)});
         return true;
     }
 
     void store(const FastRow &row, double dt, FastTick &tick) override
     {
         auto &last = tick.lastSpring;
-        if (last.dt != dt || last.frequency != m_frequency || last.damping != m_damping)
-            last = {m_frequency, m_damping, dt, m_oscillator->solve(dt)};
+        const FastRow::Others &spring = row.others;
+        if (last.dt != dt || last.frequency != spring.frequency || last.damping != spring.damping)
+            last = {spring.frequency, spring.damping, dt, spring.oscillator->solve(dt)};
         const Oscillator::Propagator step = last.step;
         const double faded = Oscillator::fadeAt(row.elapsed, row.duration).share;
         for (int i = 0; i < fields.size(); ++i) {
@@ -84,10 +81,7 @@ private:
         double remainder; ///< The offset that would be left at the time of rest.
     };
 
-    const Oscillator *m_oscillator = nullptr;
-    double m_frequency = 0;
-    double m_damping = 0;
-    std::array<State, FieldSet::capacity> m_states{};
+    QVarLengthArray<State, 2> m_states;
 };
 
 } // namespace waggle::detail

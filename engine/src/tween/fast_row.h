@@ -23,7 +23,8 @@ struct FastTick {
     } lastSpring{};
 };
 
-/// The numbers of a fast motion that do not fit in its row. The motion owns them.
+/// The numbers of a fast motion that do not fit in its row. The motion owns them. For a typical motion
+/// they take two cache lines.
 class alignas(64) FastPose : public Pooled
 {
 public:
@@ -48,9 +49,15 @@ struct alignas(64) FastRow {
         double from[2];
         double delta[2];
     };
+    struct Others {
+        FastPose *pose;
+        /// For a spring: its oscillator, and copies of what tells that from others.
+        const Oscillator *oscillator;
+        double frequency, damping;
+    };
     union {
         TwoFields twoFields{};
-        FastPose *pose; ///< If `hasPose`.
+        Others others; ///< If `hasPose`.
     };
     FieldMask mask = 0;
     quint8 field[2] = {};
@@ -59,9 +66,9 @@ struct alignas(64) FastRow {
     bool unscaled = false;
     bool backward = false;
 
-    void setPose(FastPose &newPose)
+    void setPose(FastPose &newPose, const Oscillator *spring = nullptr)
     {
-        pose = &newPose;
+        others = {&newPose, spring, spring ? spring->frequency : 0, spring ? spring->damping : 0};
         hasPose = true;
         node = newPose.fields.node();
         mask = newPose.fields.mask();
@@ -79,7 +86,7 @@ struct alignas(64) FastRow {
             return false;
         elapsed = next;
         if (hasPose) {
-            pose->store(*this, dt, tick);
+            others.pose->store(*this, dt, tick);
         } else {
             const double share = EaseTable::entries[ease].curve(phase());
             node->fields[field[0]] = twoFields.from[0] + twoFields.delta[0] * share;
@@ -92,10 +99,11 @@ struct alignas(64) FastRow {
     Q_ALWAYS_INLINE void prefetchParts() const
     {
         prefetch(node);
-        if (hasPose) {
-            prefetch<2>(pose);
-            prefetch<2>(node);
-        }
+        if (!hasPose)
+            return;
+        prefetch<2>(others.pose);
+        if (mask & ~(FieldTarget::maskOf(0) | FieldTarget::maskOf(1)))
+            prefetch(&node->fields[2]);
     }
 };
 

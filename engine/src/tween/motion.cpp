@@ -58,9 +58,7 @@ void Motion::start()
     const Ref<Motion> keep(this);
     wake();
     if (m_runOpen && m_hooks && (m_hooks->onFinished || !m_hooks->waiting.empty())) {
-        const quint32 epoch = m_epoch + 1;
-        closeRun(m_state, EndReason::Cancelled, false);
-        if (m_epoch != epoch)
+        if (!closeRun(m_state, EndReason::Cancelled, false))
             return;
     }
     head().rewind();
@@ -68,17 +66,17 @@ void Motion::start()
     m_begun = false;
     if (!seat.taken())
         m_isWaiting = m_head.wait > 0;
-    run();
-    const quint32 epoch = m_epoch;
+    openRun();
+    const RunGuard run = guardRun();
     if (died())
         return;
     prepare();
-    if (m_epoch == epoch && m_head.wait <= 0)
+    if (run.goesOn() && m_head.wait <= 0)
         beginNow();
 }
 
 /// Opens a run, from wherever the playhead is.
-void Motion::run()
+void Motion::openRun()
 {
     interrupt();
     if (std::exchange(m_betweenCycles, false) && m_begun)
@@ -122,7 +120,7 @@ void Motion::complete()
     if (died())
         return;
     leaveFastPath();
-    run();
+    openRun();
     if (!m_begun && !beginNow())
         return;
     for (int events = 0;;) {
@@ -152,12 +150,12 @@ void Motion::seek(double time)
     wake();
     leaveFastPath();
     interrupt();
-    const quint32 epoch = m_epoch;
+    const RunGuard run = guardRun();
     if (std::exchange(m_betweenCycles, false))
         m_head.wait = 0;
     if (!m_begun)
         beginNow();
-    if (m_epoch != epoch)
+    if (run.hasEnded())
         return;
     time = std::clamp(time, 0.0, m_head.duration);
     m_head.elapsed = m_reversed ? m_head.duration - time : time;
@@ -180,7 +178,7 @@ void Motion::reverse()
         m_head.cycles = std::max(m_head.repeat, 0);
     head().turnRound();
     m_reversed = !m_reversed;
-    run();
+    openRun();
     if (!m_begun)
         beginNow();
 }
@@ -213,7 +211,7 @@ void Motion::playToward(bool reversed)
     wake();
     if (m_state == State::Finished)
         m_head.cycles = std::max(m_head.repeat, 0);
-    run();
+    openRun();
 }
 
 void Motion::then(Callback<EndReason> function)
@@ -291,30 +289,33 @@ void Motion::finish(bool played)
     closeRun(State::Finished, EndReason::Completed, played);
 }
 
-/// Takes on `state`, and pays what the run owes. A restart passes the state it has, and keeps its seat.
-void Motion::closeRun(State state, EndReason reason, bool callsOnComplete)
+/// Takes on `state`, and calls the callbacks of the end. A restart passes the state that it has, and so stays
+/// on its clock. False if a callback has changed its course.
+bool Motion::closeRun(State state, EndReason reason, bool callsOnComplete)
 {
     const Ref<Motion> keep(this);
     leaveFastPath();
     interrupt();
+    const RunGuard run = guardRun();
     m_state = state;
     m_reason = reason;
-    const bool owes = std::exchange(m_runOpen, false);
+    const bool wasOpen = std::exchange(m_runOpen, false);
     const bool over = state == State::Finished || state == State::Cancelled;
     const bool wasListed = over && leave();
     const auto waiting = m_hooks ? std::exchange(m_hooks->waiting, {}) : std::vector<Callback<EndReason>>();
-    if (over && owes)
+    if (over && wasOpen)
         conclude(reason);
     if (m_hooks) {
         if (callsOnComplete)
             call(m_hooks->onComplete);
-        if (owes)
+        if (wasOpen)
             callOut(where, m_hooks->onFinished, reason);
         for (const Callback<EndReason> &function : waiting)
             callOut(where, function, reason);
     }
     if (wasListed)
         release();
+    return run.goesOn();
 }
 
 void Motion::call(const Callback<const Tween &> &callback)

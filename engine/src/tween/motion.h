@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run_guard.h"
 #include "core/tick_list.h"
 #include "player/playhead.h"
 #include "property/target.h"
@@ -20,7 +21,7 @@ WAGGLE_EXPORT KeyList toKeyList(const QList<Key> &keys);
 /// what the pose is at the playhead.
 ///
 /// Showing a pose and every callback run user code, which may do anything to this motion. Whatever changes
-/// its course bumps epoch(), and code that has called out goes on only if that is unchanged.
+/// its course ends the RunGuards that were made before.
 class WAGGLE_EXPORT Motion : public Shared, public Retainable
 {
 public:
@@ -67,7 +68,7 @@ public:
 
     State state() const { return m_state; }
     bool isMoving() const { return m_state == State::Running && m_begun && !m_betweenCycles; }
-    const quint32 &epoch() const { return m_epoch; }
+    RunGuard guardRun() const { return RunGuard(m_runs); }
     /// A copy, up to date. After reverse() its `elapsed` is not the public one: see elapsed().
     Playhead playhead() const;
     double elapsed() const;
@@ -118,7 +119,11 @@ public:
         return !seat.taken() ? Claim::Kind::None : m_isWaiting ? Claim::Kind::Waiting : Claim::Kind::Active;
     }
     /// Has the clock tick it from a FastRow from now on, if it is plain enough.
-    void enterFastPath();
+    void enterFastPath()
+    {
+        if (m_ticksUntilNextTry-- == 0)
+            tryFastPath();
+    }
     virtual void prefetchParts() const {}
     virtual void credit(const FrameTime &time);
     virtual void report(Agenda &agenda) const;
@@ -172,9 +177,8 @@ protected:
     /// Changes the length of a cycle, and keeps the progress.
     void stretchTo(double duration);
     void wake() const;
-    void interrupt() { ++m_epoch; }
-    /// Whether user code has paused it or changed its course since `epoch`.
-    bool halted(quint32 epoch) const { return m_epoch != epoch || m_state == State::Paused; }
+    void interrupt() { m_runs.beginNext(); }
+    bool isPausedOrEnded(RunGuard run) const { return run.hasEnded() || m_state == State::Paused; }
     /// Takes these keys from every other motion on its clock.
     void overwriteOthers(Target &target, const KeyList &keys);
     /// The same from those that are still in their delay.
@@ -190,7 +194,7 @@ private:
     Timing timing() const;
     Pace pace() const { return {m_timeScale * (m_unscaled ? 1 : targetRate()), m_unscaled}; }
     bool calmed() const { return timebase->reducedMotion && !m_essential; }
-    void run();
+    void openRun();
     bool beginNow();
     bool showPose(bool played);
     void passCycleEnds();
@@ -198,24 +202,26 @@ private:
     bool beginCycle(qint64 skipped);
     int eventsPerCycle() const { return callsPerCycle() + (m_hooks && m_hooks->onRepeat); }
     void finish(bool played);
-    void closeRun(State state, EndReason reason, bool callsOnComplete);
+    bool closeRun(State state, EndReason reason, bool callsOnComplete);
     bool leave();
+    void tryFastPath();
     void takeBackFastRow();
 
     Playhead m_head;
     Ref<ClockData> m_clock;
     std::unique_ptr<Hooks> m_hooks;
     double m_timeScale = 1;
-    quint32 m_epoch = 0;
+    RunCounter m_runs;
     State m_state = State::Idle;
     EndReason m_reason : 8 = EndReason::Completed;
     Timing m_timing : 8 = Timing::Soft;
     bool m_hasTiming = false;
-    bool m_runOpen = false; ///< It owes an onFinished.
+    bool m_runOpen = false; ///< Its onFinished is still to be called.
     bool m_unscaled = false;
     bool m_essential = false;
     bool m_reversed = false;
     bool m_completing = false;
+    quint8 m_ticksUntilNextTry = 0; ///< What was too slow for the fast path is seldom asked again.
     bool m_isFast = false;
     bool m_isWaiting = true; ///< It has written nothing since it joined its clock.
     bool m_betweenCycles = false;

@@ -90,8 +90,9 @@ void Motion::captureBlend(Blend &blend, Location caller) const
     }
 }
 
-void Motion::enterFastPath()
+void Motion::tryFastPath()
 {
+    m_ticksUntilNextTry = 0;
     if (!seat.taken() || !isMoving() || m_timeScale != 1
         || (m_hooks && (m_hooks->onUpdate || m_hooks->owner)))
         return;
@@ -104,6 +105,8 @@ void Motion::enterFastPath()
     m_isFast = fillFastRow(row);
     if (m_isFast)
         m_clock->motions.side(*this) = row;
+    else
+        m_ticksUntilNextTry = 30;
 }
 
 void Motion::takeBackFastRow()

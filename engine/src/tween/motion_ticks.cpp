@@ -77,36 +77,36 @@ bool Motion::restsBetweenCycles(double &over)
 /// Goes to the start of a later cycle. False if user code has changed its course.
 bool Motion::beginCycle(qint64 skipped)
 {
-    const quint32 epoch = m_epoch;
+    const RunGuard run = guardRun();
     m_head.skipCycles(skipped);
     m_head.elapsed = 0;
     newCycle();
     if (m_hooks)
         call(m_hooks->onRepeat);
-    return m_epoch == epoch;
+    return run.goesOn();
 }
 
 /// False if user code has paused it or changed its course.
 bool Motion::beginNow()
 {
-    const quint32 epoch = m_epoch;
+    const RunGuard run = guardRun();
     m_head.wait = 0;
     m_begun = true;
     activateClaims();
     begin();
-    if (m_epoch == epoch && m_hooks)
+    if (run.goesOn() && m_hooks)
         call(m_hooks->onStart);
-    return !halted(epoch);
+    return !isPausedOrEnded(run);
 }
 
 /// False if user code has changed its course, or paused a sequence.
 bool Motion::showPose(bool played)
 {
-    const quint32 epoch = m_epoch;
+    const RunGuard run = guardRun();
     show(played);
-    if (m_epoch == epoch && m_hooks)
+    if (run.goesOn() && m_hooks)
         call(m_hooks->onUpdate);
-    return played && isSequence() ? !halted(epoch) : m_epoch == epoch;
+    return played && isSequence() ? !isPausedOrEnded(run) : run.goesOn();
 }
 
 bool Motion::died()

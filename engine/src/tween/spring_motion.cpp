@@ -153,12 +153,12 @@ void SpringMotion::cancelWaitingOnBodies()
 
 void SpringMotion::begin()
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     constexpr Vector still{};
     bool moves = false;
     for (Body &body : m_bodies) {
         KeyList keys;
-        for (size_t i = 0; i < body.lanes.size() && epoch() == before; ++i) {
+        for (size_t i = 0; i < body.lanes.size() && run.goesOn(); ++i) {
             Lane &lane = body.lanes[i];
             if (lane.owned && !lane.aimed)
                 aim(body, lane);
@@ -166,12 +166,12 @@ void SpringMotion::begin()
                 keys.append(dataOf(lane.key));
             moves = moves || (lane.flying && (lane.offset != still || lane.velocity != still));
         }
-        if (epoch() != before)
+        if (run.hasEnded())
             return;
         if (m_overwrite)
             overwriteOthers(*body.target, keys);
     }
-    if (epoch() != before)
+    if (run.hasEnded())
         return;
     m_velocity.reset();
     m_velocities.clear();
@@ -227,12 +227,12 @@ Vector SpringMotion::startingVelocity(Body &body, const Lane &lane) const
 
 void SpringMotion::show(bool)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     const Playhead &now = head();
     const bool atRest = now.phase() == 1;
     const Oscillator::Propagator step = m_oscillator.after(now.position());
     for (const Body &body : m_bodies) {
-        for (size_t n = 0; n < body.lanes.size() && epoch() == before; ++n) {
+        for (size_t n = 0; n < body.lanes.size() && run.goesOn(); ++n) {
             const Lane &lane = body.lanes[n];
             if (!lane.flying)
                 continue;
@@ -308,13 +308,14 @@ bool SpringMotion::fillFastRow(FastRow &row)
 
     if (!m_fastPose)
         m_fastPose = std::make_unique<FastSpringPose>();
-    m_fastPose->reset(m_oscillator);
+    m_fastPose->reset();
     const Oscillator::Propagator sinceLaunch = m_oscillator.solve(row.elapsed);
     for (const Lane &lane : lanes) {
         if (lane.flying)
-            m_fastPose->add(lane.channel, lane.goal.parts[0], lane.offset[0], lane.velocity[0], sinceLaunch);
+            m_fastPose->add(lane.channel, lane.goal.parts[0], lane.offset[0], lane.velocity[0], sinceLaunch,
+                            m_oscillator);
     }
-    row.setPose(*m_fastPose);
+    row.setPose(*m_fastPose, &m_oscillator);
     return true;
 }
 

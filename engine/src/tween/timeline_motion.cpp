@@ -52,13 +52,13 @@ bool TimelineMotion::setEnds(const Properties &from, const Properties &to)
     if (m_children.empty() || !m_children.front().blend->fits(from, to))
         return false;
     const Ref<Motion> keep(this);
-    const quint32 before = epoch();
-    for (size_t i = 0; i < m_children.size() && epoch() == before; ++i) {
+    const RunGuard run = guardRun();
+    for (size_t i = 0; i < m_children.size() && run.goesOn(); ++i) {
         Child &child = m_children[i];
         child.blend->setEnds(from, to, child.cue.where);
         const bool showsStart = child.cue.move->options.immediate;
-        if (epoch() == before && child.live() && (child.entered || showsStart))
-            child.blend->write(child.entered ? child.phase() : 0, epoch());
+        if (run.goesOn() && child.live() && (child.entered || showsStart))
+            child.blend->write(child.entered ? child.phase() : 0, guardRun());
         if (showsStart && !child.before.empty())
             child.before = child.blend->startValues();
     }
@@ -69,9 +69,9 @@ void TimelineMotion::putBack()
 {
     const Ref<Motion> keep(this);
     interrupt();
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     rewind(m_root);
-    for (size_t i = 0; i < m_children.size() && epoch() == before; ++i) {
+    for (size_t i = 0; i < m_children.size() && run.goesOn(); ++i) {
         if (const Child &child = m_children[i]; child.live() && child.cue.move->options.immediate)
             child.blend->writeCaptured();
     }
@@ -146,12 +146,12 @@ void TimelineMotion::prepare()
                 child.blend->invalidate();
         }
     }
-    const quint32 before = epoch();
-    for (size_t i = 0; m_cancelsWaiting && i < m_children.size() && epoch() == before; ++i) {
+    const RunGuard run = guardRun();
+    for (size_t i = 0; m_cancelsWaiting && i < m_children.size() && run.goesOn(); ++i) {
         if (const Child &child = m_children[i]; child.cue.target)
             cancelWaiting(*child.cue.target, child.blend->ownedKeys());
     }
-    if (epoch() == before)
+    if (run.goesOn())
         showImmediateStarts();
 }
 
@@ -159,7 +159,7 @@ void TimelineMotion::prepare()
 /// the earliest shows, so that one is written last.
 void TimelineMotion::showImmediateStarts()
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     std::vector<Child *> immediate;
     for (Child &child : m_children) {
         if (child.live() && child.cue.move->options.immediate)
@@ -167,15 +167,15 @@ void TimelineMotion::showImmediateStarts()
     }
     if (!immediate.empty())
         activateClaims();
-    for (auto child = immediate.begin(); child != immediate.end() && epoch() == before; ++child)
+    for (auto child = immediate.begin(); child != immediate.end() && run.goesOn(); ++child)
         captureBlend(*(*child)->blend, (*child)->cue.where);
     std::stable_sort(immediate.begin(), immediate.end(),
                      [](const Child *a, const Child *b) { return a->firstStart > b->firstStart + instant; });
-    for (auto each = immediate.begin(); each != immediate.end() && epoch() == before; ++each) {
+    for (auto each = immediate.begin(); each != immediate.end() && run.goesOn(); ++each) {
         Child &child = **each;
         child.blend->saveBindings();
         takeKeys(child);
-        child.blend->write(0, epoch());
+        child.blend->write(0, guardRun());
         capture(child); // Before its start it shows its start, also after a rewind.
     }
 }
@@ -183,13 +183,13 @@ void TimelineMotion::showImmediateStarts()
 /// A group's targets that do not wait for a stagger begin now, as a tween of one target does.
 void TimelineMotion::begin()
 {
-    const quint32 before = epoch();
-    for (size_t i = 0; i < m_children.size() && m_isGroup && epoch() == before; ++i) {
+    const RunGuard run = guardRun();
+    for (size_t i = 0; i < m_children.size() && m_isGroup && run.goesOn(); ++i) {
         Child &child = m_children[i];
         if (!beginsWithGroup(child) || !child.live())
             continue;
         capture(child);
-        if (epoch() != before)
+        if (run.hasEnded())
             return;
         child.blend->saveBindings();
         takeKeys(child);

@@ -12,15 +12,15 @@ TimelineMotion::LaneOf TimelineMotion::Share::owner(const KeyData *key) const
 
 void TimelineMotion::poseChild(Child &child, bool reportsUpdates)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     const double phase = child.phase();
     retakeKeysIfSeeking(child);
-    if (child.live() && epoch() == before) {
+    if (child.live() && run.goesOn()) {
         write(child, child.level->time());
-        if (epoch() == before && (reportsUpdates || phase == 1))
+        if (run.goesOn() && (reportsUpdates || phase == 1))
             call(child.cue.move->options.onUpdate);
     }
-    if (epoch() == before)
+    if (run.goesOn())
         child.active = phase < 1;
 }
 
@@ -30,30 +30,30 @@ void TimelineMotion::poseForCall(Level &level)
 {
     if (m_childrenPosed < maxEvents)
         return pose(level, false);
-    const quint32 before = epoch();
-    while (Child *child = epoch() == before ? level.nextStartedOrEnded() : nullptr) {
+    const RunGuard run = guardRun();
+    while (Child *child = run.goesOn() ? level.nextStartedOrEnded() : nullptr) {
         if (child->active)
             poseChild(*child, false);
     }
-    for (size_t i = 0; i < level.openNests().size() && epoch() == before; ++i)
+    for (size_t i = 0; i < level.openNests().size() && run.goesOn(); ++i)
         poseForCall(*level.openNests()[i]->inner);
 }
 
 /// Writes every child whose slot the playhead is in or has just left.
 void TimelineMotion::pose(Level &level, bool reportsUpdates)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     const std::vector<Child *> &active = level.activeChildren();
     m_childrenPosed += active.size();
-    for (size_t i = 0; i < active.size() && epoch() == before; ++i) {
+    for (size_t i = 0; i < active.size() && run.goesOn(); ++i) {
         if (active[i]->active)
             poseChild(*active[i], reportsUpdates);
     }
-    if (epoch() == before)
+    if (run.goesOn())
         level.forgetEndedChildren();
-    for (size_t i = 0; i < level.openNests().size() && epoch() == before; ++i)
+    for (size_t i = 0; i < level.openNests().size() && run.goesOn(); ++i)
         pose(*level.openNests()[i]->inner, reportsUpdates);
-    if (level.nest() && reportsUpdates && epoch() == before)
+    if (level.nest() && reportsUpdates && run.goesOn())
         call(level.nest()->cue.nest->options.onUpdate);
 }
 
@@ -93,16 +93,16 @@ void TimelineMotion::enter(Child &child)
         return;
 
     // It captures the pose at its own start, so whoever has its lanes until then is brought up to that time.
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     Share &share = m_shares[&child.cue.target->identity()];
     for (const Blend::Lane &lane : child.blend->lanes()) {
         const Child *holder = share.owner(dataOf(lane.key)).child;
-        if (!holder || !holder->live() || epoch() != before)
+        if (!holder || !holder->live() || run.hasEnded())
             continue;
         const double phase =
             holder->level == child.level ? holder->phaseAt(child.cue.start) : holder->phase();
         if (holder->active || phase < 1)
-            holder->blend->write(phase, epoch());
+            holder->blend->write(phase, guardRun());
     }
     if (!child.entered || child.stacked)
         return;
@@ -115,7 +115,7 @@ void TimelineMotion::enter(Child &child)
         return;
     child.blend->saveBindings();
     takeKeys(child);
-    if (epoch() == before)
+    if (run.goesOn())
         call(child.cue.move->options.onStart);
 }
 
@@ -170,17 +170,17 @@ void TimelineMotion::retract(Child &child)
             uncovered.append(entries.back().child);
     }
 
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     retakeKeysIfSeeking(child);
-    for (qsizetype i = 0; i < lanes.size() && child.live() && epoch() == before; ++i) {
+    for (qsizetype i = 0; i < lanes.size() && child.live() && run.goesOn(); ++i) {
         const auto [source, lane] = restored[i];
         const size_t index = source ? size_t(lane - source->blend->lanes().data()) : 0;
         if (source && index < source->before.size() && lanes[i].owned && lanes[i].channel)
             lanes[i].channel.set(QVariant(source->before[index]));
     }
     for (const Child *holder : uncovered) {
-        if (holder->live() && epoch() == before)
-            holder->blend->write(holder->phase(), epoch());
+        if (holder->live() && run.goesOn())
+            holder->blend->write(holder->phase(), guardRun());
     }
     if (!m_isGroup && !child.stopped)
         child.blend->ownAll();

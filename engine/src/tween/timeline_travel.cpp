@@ -28,10 +28,10 @@ void TimelineMotion::show(bool played)
     } else if (!travel(m_root, time, played && !backward ? Travel::Forward : Travel::Silent)) {
         return;
     }
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     pose(m_root, true);
     // Back at 0, all of it is still to come.
-    if (epoch() == before && !played && time <= 0)
+    if (run.goesOn() && !played && time <= 0)
         m_root.isAtStart = true;
 }
 
@@ -52,7 +52,7 @@ bool TimelineMotion::travel(Level &level, double target, Travel how)
 
 bool TimelineMotion::handle(const Level::Event &event, Travel how)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     Level &level = *event.level;
     Child *child = event.child;
     const bool isCall = child && !child->blend && !child->inner;
@@ -62,13 +62,13 @@ bool TimelineMotion::handle(const Level::Event &event, Travel how)
             // The pose comes first, so that the call is still to come if a write changes the course.
             if (how != Travel::Silent)
                 poseForCall(m_root);
-            return epoch() == before && (child->entered || fire(level.enterNext(), how));
+            return run.goesOn() && (child->entered || fire(level.enterNext(), how));
         }
         enter(level.enterNext());
         break;
     case Level::Event::Leave:
         retract(*level.leaveLast());
-        return epoch() == before && (!child->cue.firesBackward || fire(*child, how));
+        return run.goesOn() && (!child->cue.firesBackward || fire(*child, how));
     case Level::Event::ReachStart:
         level.isAtStart = true;
         for (const Child *first : m_hasBackwardCalls ? level.enteredChildren() : std::vector<Child *>()) {
@@ -87,7 +87,7 @@ bool TimelineMotion::handle(const Level::Event &event, Travel how)
     case Level::Event::CycleBack:
         Q_UNREACHABLE();
     }
-    return epoch() == before;
+    return run.goesOn();
 }
 
 bool TimelineMotion::fire(const Child &call, Travel how)
@@ -99,19 +99,19 @@ bool TimelineMotion::fire(const Child &call, Travel how)
 /// The function sees the pose and the playhead at its own time. They stay there if it pauses or cancels.
 bool TimelineMotion::callAtPlayhead(const std::function<void()> &function, Location where)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     const bool wasPaused = state() == State::Paused;
     poseForCall(m_root);
-    if (epoch() != before)
+    if (run.hasEnded())
         return false;
     const double time = m_root.time();
     const double position = head().position();
     head().elapsed = head().backward ? head().duration - time : time;
     callOut(where, function);
     const bool hasPaused = !wasPaused && state() == State::Paused;
-    if (epoch() == before && hasPaused && m_childrenPosed >= maxEvents)
+    if (run.goesOn() && hasPaused && m_childrenPosed >= maxEvents)
         pose(m_root, false);
-    if (epoch() != before || hasPaused)
+    if (run.hasEnded() || hasPaused)
         return false;
     head().elapsed = head().backward ? head().duration - position : position;
     return true;
@@ -119,15 +119,15 @@ bool TimelineMotion::callAtPlayhead(const std::function<void()> &function, Locat
 
 bool TimelineMotion::closeNest(Child &nest, Travel how)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     pose(*nest.inner, true);
-    if (epoch() != before)
+    if (run.hasEnded())
         return false;
     nest.level->close(nest);
     const TimelineOptions &options = nest.cue.nest->options;
     if (how != Travel::Forward || !nest.cue.nest->callsBack()) {
         finishNest(nest, EndReason::Completed);
-        return epoch() == before;
+        return run.goesOn();
     }
     const auto tell = [&] {
         const bool owes = std::exchange(nest.owesFinished, false);
@@ -176,11 +176,11 @@ bool TimelineMotion::changeCycle(Child &nest, qint64 cycle, Travel how)
 /// Leaves all the children of a level, those at its time 0 too.
 bool TimelineMotion::rewind(Level &level)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     level.isAtStart = true;
     while (Child *child = level.leaveLast()) {
         retract(*child);
-        if (epoch() != before)
+        if (run.hasEnded())
             return false;
     }
     level.isAtStart = false;

@@ -21,15 +21,15 @@ TimelineMotion::Child *TimelineMotion::zoomDuring(const Child &child, double mom
 /// A camera's zoom shifts its position, so a pan is written under the zoom of its own moment.
 void TimelineMotion::write(Child &child, double time)
 {
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     const double moment = std::min(time, child.cue.end());
     const Child *zoom = zoomDuring(child, moment);
     if (zoom)
-        zoom->blend->write(zoom->level == child.level ? zoom->phaseAt(moment) : zoom->phase(), epoch());
-    if (epoch() == before)
-        child.blend->write(child.phaseAt(time), epoch());
-    if (zoom && moment < time && epoch() == before)
-        zoom->blend->write(zoom->phase(), epoch());
+        zoom->blend->write(zoom->level == child.level ? zoom->phaseAt(moment) : zoom->phase(), guardRun());
+    if (run.goesOn())
+        child.blend->write(child.phaseAt(time), guardRun());
+    if (zoom && moment < time && run.goesOn())
+        zoom->blend->write(zoom->phase(), guardRun());
 }
 
 } // namespace waggle::detail

@@ -81,7 +81,11 @@ void ClockData::clear()
 void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, const Motion *taker)
 {
     // Ending a motion runs user code, which may change the index, so that waits until the walk is over.
-    QVarLengthArray<std::pair<Ref<Motion>, quint32>, 8> emptied;
+    struct Loser {
+        Ref<Motion> motion;
+        std::optional<RunGuard> run; ///< QVarLengthArray asks for a default.
+    };
+    QVarLengthArray<Loser, 8> emptied;
     const auto takeFrom = [&](Target &named, const KeyList *names) {
         for (const Claim *claim = named.identity().claims; claim; claim = claim->next) {
             Motion &motion = *claim->motion;
@@ -93,7 +97,7 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
             if (!timebase->journals.empty() && taker && names)
                 tellOfOverwrite(*timebase, named, *names, motion, *taker);
             if (motion.giveUp(named.identity(), names, how))
-                emptied.emplace_back(&motion, motion.epoch());
+                emptied.append({&motion, motion.guardRun()});
         }
     };
     takeFrom(target, keys);
@@ -102,9 +106,9 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
         takeFrom(*other.target, &name);
     }
     std::sort(emptied.begin(), emptied.end(),
-              [](const auto &a, const auto &b) { return a.first->seat.index < b.first->seat.index; });
-    for (const auto &[loser, epoch] : emptied) {
-        if (loser->epoch() == epoch)
+              [](const auto &a, const auto &b) { return a.motion->seat.index < b.motion->seat.index; });
+    for (const auto &[loser, run] : emptied) {
+        if (run->goesOn())
             loser->end(how == Motion::Taking::Kill ? EndReason::Cancelled : EndReason::Overwritten);
     }
 }

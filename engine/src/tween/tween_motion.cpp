@@ -39,11 +39,11 @@ bool TweenMotion::setEnds(const Properties &from, const Properties &to)
     if (!m_blend.fits(from, to))
         return false;
     const Ref<Motion> keep(this);
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     const Playhead &playhead = head();
     m_blend.setEnds(from, to, where);
-    if (epoch() == before && m_armed && (m_immediate || playhead.elapsed > 0))
-        m_blend.write(playhead.elapsed > 0 || playhead.cycles > 0 ? playhead.phase() : 0, epoch());
+    if (run.goesOn() && m_armed && (m_immediate || playhead.elapsed > 0))
+        m_blend.write(playhead.elapsed > 0 || playhead.cycles > 0 ? playhead.phase() : 0, guardRun());
     return true;
 }
 
@@ -77,23 +77,23 @@ void TweenMotion::prepare()
         m_blend.invalidate();
     m_blend.ownAll();
     m_armed = false;
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     if (m_cancelsWaiting && m_blend.target())
         cancelWaiting(*m_blend.target(), m_blend.ownedKeys());
-    if (!m_immediate || epoch() != before)
+    if (!m_immediate || run.hasEnded())
         return;
     begin();
-    if (epoch() == before)
-        m_blend.write(0, epoch());
+    if (run.goesOn())
+        m_blend.write(0, guardRun());
 }
 
 void TweenMotion::begin()
 {
     if (m_armed)
         return;
-    const quint32 before = epoch();
+    const RunGuard run = guardRun();
     captureBlend(m_blend, where);
-    if (epoch() != before)
+    if (run.hasEnded())
         return;
     m_armed = true;
     activateClaims();
@@ -104,7 +104,7 @@ void TweenMotion::begin()
 
 void TweenMotion::show(bool)
 {
-    m_blend.write(head().phase(), epoch());
+    m_blend.write(head().phase(), guardRun());
 }
 
 bool TweenMotion::drop(Target &identity, const KeyList *keys, Taking how)
