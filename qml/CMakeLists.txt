@@ -20,6 +20,8 @@ file(GLOB qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} hud/*
 find_package(Qt6 REQUIRED COMPONENTS ShaderTools)
 qt_add_shaders(WaggleQml shaders BATCHABLE PREFIX /waggle BASE view
     FILES view/shaders/sprite.vert view/shaders/sprite.frag)
+qt_add_shaders(WaggleQml page_shaders PREFIX /waggle DEFINES SEVERAL_PAGES=1
+    FILES view/shaders/sprite.frag OUTPUTS shaders/sprite_pages.frag.qsb)
 
 # /qt-project.org/imports is a default import path in every Qt 6; /qt/qml only from 6.5.
 qt_add_qml_module(WaggleQml

@@ -1,19 +1,21 @@
 #include "view/batch_node.h"
 
-#include <QSGTexture>
-
-#include <cstring>
+#include <QtEndian>
 
 namespace waggle::qml {
 namespace {
 
-/// The inputs of sprite.vert. Places in the texture are in texels.
+/// The inputs of sprite.vert. Writing and uploading vertices is most of a frame's memory traffic, so all but
+/// the position is packed in bytes, which is the only small type that every Qt 6 accepts. Words are
+/// little-endian.
 struct SpriteVertex {
     float x, y;
-    float u, v;
-    float left, top, right, bottom;
-    uchar red, green, blue, alpha;
-    float flash;
+    quint32 sourceStart, sourceEnd; ///< The edges of what may be sampled, in texels: 16 bits of x, then of y.
+    quint32 color;
+    /// From the lowest byte: the flash; 4 times the slot, plus 1 if mirrored across and 2 if mirrored down;
+    /// then the corner's texel along x and y. For these, 0 and up counts from the start, and 255 and down
+    /// from the end.
+    quint32 details;
 };
 
 const QSGGeometry::AttributeSet &spriteAttributes()
@@ -21,126 +23,82 @@ const QSGGeometry::AttributeSet &spriteAttributes()
     using G = QSGGeometry;
     static const G::Attribute attributes[] = {
         G::Attribute::createWithAttributeType(0, 2, G::FloatType, G::PositionAttribute),
-        G::Attribute::createWithAttributeType(1, 2, G::FloatType, G::TexCoordAttribute),
-        G::Attribute::createWithAttributeType(2, 4, G::FloatType, G::UnknownAttribute),
+        G::Attribute::createWithAttributeType(1, 4, G::UnsignedByteType, G::UnknownAttribute),
+        G::Attribute::createWithAttributeType(2, 4, G::UnsignedByteType, G::UnknownAttribute),
         G::Attribute::createWithAttributeType(3, 4, G::UnsignedByteType, G::ColorAttribute),
-        G::Attribute::createWithAttributeType(4, 1, G::FloatType, G::UnknownAttribute)};
+        G::Attribute::createWithAttributeType(4, 4, G::UnsignedByteType, G::UnknownAttribute)};
     static const G::AttributeSet set{std::size(attributes), sizeof(SpriteVertex), attributes};
     return set;
 }
 
-void writeQuad(SpriteVertex *corners, const detail::DrawItem &item, const PagePart &part)
+/// Draws `drawn` of an item, and samples only in `sampled`. Both are in the texels of its page, and the
+/// texture begins at `uploadedFrom`.
+Q_ALWAYS_INLINE void writeQuad(SpriteVertex *corners, const detail::DrawItem &item, quint32 slot, QRect drawn,
+                               QRect sampled, QPoint uploadedFrom)
 {
-    const auto left = float(item.source.x() - part.uploaded.x());
-    const auto top = float(item.source.y() - part.uploaded.y());
-    const auto width = float(item.source.width());
-    const auto height = float(item.source.height());
-    // A pixel whose centre falls between two texels takes the one to its left or above it, as in QPainter.
-    constexpr float tieBreak = 1.0F / 1024;
-    const float u = left - std::copysign(tieBreak, item.m11 + item.m12);
-    const float v = top - std::copysign(tieBreak, item.m21 + item.m22);
-
-    const auto corner = [&](float x, float y) {
-        return SpriteVertex{item.dx + x * item.m11 + y * item.m21,
-                            item.dy + x * item.m12 + y * item.m22,
-                            u + x,
-                            v + y,
-                            left,
-                            top,
-                            left + width,
-                            top + height,
-                            uchar(qRed(item.color)),
-                            uchar(qGreen(item.color)),
-                            uchar(qBlue(item.color)),
-                            uchar(qAlpha(item.color)),
-                            item.flash};
+    const auto packed = [](QPoint texel) {
+        return qToLittleEndian(quint32(texel.x()) | quint32(texel.y()) << 16);
     };
-    const QRect drawn = part.drawn.translated(-item.source.topLeft());
-    const auto x0 = float(std::max(drawn.x(), 0));
-    const auto y0 = float(std::max(drawn.y(), 0));
-    const float x1 = std::min(float(drawn.x() + drawn.width()), width);
-    const float y1 = std::min(float(drawn.y() + drawn.height()), height);
-    corners[0] = corner(x0, y0);
-    corners[1] = corner(x1, y0);
-    corners[2] = corner(x0, y1);
-    corners[3] = corner(x1, y1);
+    const quint32 start = packed(sampled.topLeft() - uploadedFrom);
+    const quint32 end = packed(sampled.bottomRight() + QPoint(1, 1) - uploadedFrom);
+    const quint32 color = qToLittleEndian(item.tone.color);
+    const quint32 mirrors =
+        quint32(std::signbit(item.m11 + item.m12)) + 2 * quint32(std::signbit(item.m21 + item.m22));
+    const quint32 details = item.tone.flash | (4 * slot + mirrors) << 8;
+    const quint32 left = quint32(drawn.left() - sampled.left()) << 16;
+    const quint32 right = quint32(255 + drawn.right() - sampled.right()) << 16;
+    const quint32 top = quint32(drawn.top() - sampled.top()) << 24;
+    const quint32 bottom = quint32(255 + drawn.bottom() - sampled.bottom()) << 24;
+
+    const QPoint skipped = drawn.topLeft() - item.source.topLeft();
+    const float x =
+        skipped.isNull() ? item.dx : item.dx + float(skipped.x()) * item.m11 + float(skipped.y()) * item.m21;
+    const float y =
+        skipped.isNull() ? item.dy : item.dy + float(skipped.x()) * item.m12 + float(skipped.y()) * item.m22;
+    const float acrossX = float(drawn.width()) * item.m11, acrossY = float(drawn.width()) * item.m12;
+    const float downX = float(drawn.height()) * item.m21, downY = float(drawn.height()) * item.m22;
+    corners[0] = {x, y, start, end, color, qToLittleEndian(details | left | top)};
+    corners[1] = {x + acrossX, y + acrossY, start, end, color, qToLittleEndian(details | right | top)};
+    corners[2] = {x + downX, y + downY, start, end, color, qToLittleEndian(details | left | bottom)};
+    corners[3] = {x + acrossX + downX,
+                  y + acrossY + downY,
+                  start,
+                  end,
+                  color,
+                  qToLittleEndian(details | right | bottom)};
 }
-
-class SpriteShader final : public QSGMaterialShader
-{
-public:
-    SpriteShader()
-    {
-        setShaderFileName(VertexStage, QStringLiteral(":/waggle/shaders/sprite.vert.qsb"));
-        setShaderFileName(FragmentStage, QStringLiteral(":/waggle/shaders/sprite.frag.qsb"));
-    }
-
-    bool updateUniformData(RenderState &state, QSGMaterial *material, QSGMaterial *) override
-    {
-        const QSize size = static_cast<SpriteMaterial *>(material)->texture->textureSize();
-        struct {
-            float matrix[16];
-            float texelSize[2];
-            float opacity;
-        } uniforms{{}, {1 / float(size.width()), 1 / float(size.height())}, state.opacity()};
-        std::copy_n(state.combinedMatrix().constData(), 16, uniforms.matrix);
-        std::memcpy(state.uniformData()->data(), &uniforms, sizeof uniforms);
-        return true;
-    }
-
-    void updateSampledImage(RenderState &state, int, QSGTexture **texture, QSGMaterial *material,
-                            QSGMaterial *) override
-    {
-        *texture = static_cast<SpriteMaterial *>(material)->texture;
-        (*texture)->commitTextureOperations(state.rhi(), state.resourceUpdateBatch());
-    }
-};
 
 } // namespace
 
-QSGMaterialType *SpriteMaterial::type() const
-{
-    static QSGMaterialType type;
-    return &type;
-}
-
-QSGMaterialShader *SpriteMaterial::createShader(QSGRendererInterface::RenderMode) const
-{
-    return new SpriteShader;
-}
-
-int SpriteMaterial::compare(const QSGMaterial *other) const
-{
-    const QSGTexture *theirs = static_cast<const SpriteMaterial *>(other)->texture;
-    return texture == theirs ? 0 : std::less<const QSGTexture *>()(texture, theirs) ? -1 : 1;
-}
-
-// With 32-bit indices a run may be of any length, and the renderer uploads it as it is, where it would
+// With 32-bit indices a batch may be of any length, and the renderer uploads it as it is, where it would
 // transform every vertex of a node that it can merge with others.
 BatchNode::BatchNode() : m_quads(spriteAttributes(), 0, 0, QSGGeometry::UnsignedIntType)
 {
     m_quads.setDrawingMode(QSGGeometry::DrawTriangles);
     m_quads.setVertexDataPattern(QSGGeometry::StreamPattern);
     setGeometry(&m_quads);
-    setMaterial(&m_page);
 }
 
-void BatchNode::setTexture(QSGTexture *texture)
+void BatchNode::show(const Batch &batch, const SpriteMaterial::State &state,
+                     std::span<const quint8> slotOfPage)
 {
-    if (std::exchange(m_page.texture, texture) != texture)
-        markDirty(DirtyMaterial);
-}
+    SpriteMaterial &chosen = batch.pageCount > 1 ? m_severalPages : m_onePage;
+    if (std::exchange(chosen.state, state) != state || material() != &chosen)
+        setMaterial(&chosen);
 
-void BatchNode::setItems(std::span<const detail::DrawItem> items, const PagePart &part)
-{
-    const int count = int(items.size());
+    const int count = int(batch.items.size());
     makeRoomFor(count);
-    auto *vertices = static_cast<SpriteVertex *>(m_quads.vertexData());
-    for (int i = 0; i < count; ++i)
-        writeQuad(vertices + 4 * i, items[i], part);
-    if (count < m_used)
-        std::fill(vertices + 4 * count, vertices + 4 * m_used, SpriteVertex{});
-    m_used = count;
+    auto *next = static_cast<SpriteVertex *>(m_quads.vertexData());
+    if (batch.square.isNull()) {
+        for (const detail::DrawItem &item : batch.items)
+            writeQuad(std::exchange(next, next + 4), item, slotOfPage[item.texture], item.source, item.source,
+                      {});
+    } else {
+        for (const detail::DrawItem &item : batch.items)
+            writeQuad(std::exchange(next, next + 4), item, 0, item.source & batch.square,
+                      item.source & batch.uploaded, batch.uploaded.topLeft());
+    }
+    std::fill_n(next, 4 * std::max(std::exchange(m_used, count) - count, 0), SpriteVertex{});
     m_quads.markVertexDataDirty();
     markDirty(DirtyGeometry);
 }

@@ -10,71 +10,31 @@
 namespace waggle::qml {
 namespace {
 
-using DrawItems = std::span<const detail::DrawItem>;
-
-/// A page that is too large for one texture is cut into squares. Each has a texture of its own, which also
-/// holds one texel around it for filtering.
-template <class Visit>
-void forEachSquare(DrawItems items, const QImage &page, int largestTexture, Visit visit)
-{
-    const int side = std::min(largestTexture, 4096) - 2;
-    const auto squaresUnder = [side](const detail::DrawItem &item) {
-        return QRect(QPoint(item.source.left() / side, item.source.top() / side),
-                     QPoint(item.source.right() / side, item.source.bottom() / side));
-    };
-    while (!items.empty()) {
-        // An item that lies across squares is drawn alone, so that the order holds.
-        const QRect squares = squaresUnder(items.front());
-        const auto end = std::find_if(items.begin() + 1, items.end(), [&](const detail::DrawItem &item) {
-            return squares.size() != QSize(1, 1) || squaresUnder(item) != squares;
-        });
-        for (int row = squares.top(); row <= squares.bottom(); ++row) {
-            for (int column = squares.left(); column <= squares.right(); ++column) {
-                const QRect square(column * side, row * side, side, side);
-                visit(DrawItems(items.begin(), end), page,
-                      PagePart{square, square.adjusted(-1, -1, 1, 1) & page.rect()});
-            }
-        }
-        items = DrawItems(end, items.end());
-    }
-}
-
-/// Calls `visit(items, page, part)` for each draw call.
-template <class Visit>
-void forEachRun(const detail::DrawList &list, int largestTexture, Visit visit)
-{
-    for (DrawItems items = list.items(); !items.empty();) {
-        const auto end = std::find_if(items.begin(), items.end(), [&](const detail::DrawItem &item) {
-            return item.texture != items.front().texture;
-        });
-        const DrawItems run(items.begin(), end);
-        const QImage &page = list.textures()[run.front().texture];
-        if (std::max(page.width(), page.height()) <= largestTexture)
-            visit(run, page, PagePart{page.rect(), page.rect()});
-        else
-            forEachSquare(run, page, largestTexture, visit);
-        items = DrawItems(end, items.end());
-    }
-}
-
 /// Owns the textures, so that they go with the graphics context, and on its thread.
 class PictureNode final : public QSGNode
 {
 public:
     void show(const detail::DrawList &list, int largestTexture, QQuickWindow &window)
     {
+        m_plan.make(list, largestTexture);
+        m_slotOfPage.resize(list.textures().size());
         QSGNode *spare = firstChild();
-        forEachRun(list, largestTexture, [&](DrawItems run, const QImage &page, const PagePart &part) {
-            auto *batch = spare ? static_cast<BatchNode *>(spare) : new BatchNode;
-            QSGTexture *texture = m_textures.textureOf(page, part.uploaded, window);
-            texture->setFiltering(list.smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
-            batch->setTexture(texture);
-            batch->setItems(run, part);
+        for (const Batch &batch : m_plan.batches()) {
+            SpriteMaterial::State state{.composite = batch.items.front().tone.composite};
+            for (int slot = 0; slot < batch.pageCount; ++slot) {
+                const QImage &page = list.textures()[batch.pages[slot]];
+                state.textures[slot] =
+                    m_textures.textureOf(page, batch.square.isNull() ? page.rect() : batch.uploaded, window);
+                state.textures[slot]->setFiltering(list.smooth() ? QSGTexture::Linear : QSGTexture::Nearest);
+                m_slotOfPage[batch.pages[slot]] = quint8(slot);
+            }
+            auto *node = spare ? static_cast<BatchNode *>(spare) : new BatchNode;
+            node->show(batch, state, m_slotOfPage);
             if (spare)
                 spare = spare->nextSibling();
             else
-                appendChildNode(batch);
-        });
+                appendChildNode(node);
+        }
         while (spare)
             delete std::exchange(spare, spare->nextSibling());
         m_textures.endPicture();
@@ -82,6 +42,8 @@ public:
 
 private:
     TextureStore m_textures;
+    BatchPlan m_plan;
+    std::vector<quint8> m_slotOfPage;
 };
 
 } // namespace
@@ -124,10 +86,10 @@ bool BatchedBackend::worksIn(const QQuickWindow &window)
 
 int BatchedBackend::drawCalls() const
 {
-    int runs = 0;
+    BatchPlan plan;
     if (m_list)
-        forEachRun(*m_list, m_picture->device.largestTexture, [&runs](const auto &...) { ++runs; });
-    return runs;
+        plan.make(*m_list, m_picture->device.largestTexture);
+    return int(plan.batches().size());
 }
 
 /// The scene graph fades each quad by itself, so one sprite would show through another. A layer fades the

@@ -6,7 +6,7 @@ namespace waggle::qml {
 
 class BatchedPicture;
 
-/// Geometry nodes, with a draw call for each run of one texture.
+/// Geometry nodes, one for each draw call of a BatchPlan.
 class BatchedBackend final : public QQuickItem, public Backend
 {
 public:

@@ -1,4 +1,5 @@
 #include "render/stage.h"
+#include "scene/node_data.h"
 #include "support/scratch.h"
 #include "view/texture_store.h"
 
@@ -194,6 +195,52 @@ private Q_SLOTS:
         QCOMPARE(stage.worldView().drawCalls(), 1);
         QCOMPARE(pixelsOf(rest, green), 0);
         QCOMPARE(differingPixels(rest, stage.grab("Painted")), 0);
+    }
+
+    void manyShortRunsShareDrawCallsAndKeepTheirOrder()
+    {
+        Stage stage;
+        QList<SpriteSheet> sheets{mottledSheet()};
+        for (int i = 1; i < 9; ++i)
+            sheets.append(plainSheet(qRgb(30 * i, 255 - 20 * i, 0), {4 + i, 20 - i}));
+        for (int i = 0; i < 80; ++i)
+            stage.engine->createNode({.x = 3.0 * (i % 40), .y = 7.0 * (i % 11), .sheet = sheets[i % 8]});
+        const QImage painted = stage.grab("Painted");
+        QCOMPARE(differingPixels(stage.grab("Batched"), painted), 0);
+        QCOMPARE(stage.worldView().drawCalls(), 1);
+
+        stage.engine->createNode({.x = 20, .y = 20, .sheet = sheets[8]});
+        stage.engine->createNode({.x = 24, .y = 24, .sheet = sheets[0]});
+        const QImage nine = stage.grab("Batched");
+        QCOMPARE(stage.worldView().drawCalls(), 2);
+        QCOMPARE(differingPixels(nine, stage.grab("Painted")), 0);
+    }
+
+    void bothCombineADrawablesChangingImageWithWhatLiesBelow()
+    {
+        struct Swatch final : detail::Drawable {
+            void draw(const detail::Viewport &, const detail::Affine &toDevice, const detail::Tone &tone,
+                      detail::DrawList &list) const override
+            {
+                using enum detail::Composite;
+                for (const detail::Composite mode : {Add, Multiply, Normal, Screen})
+                    list.add(image, image.rect(), toDevice.afterShift({16.0 * int(mode), 0}),
+                             tone * detail::Tone{.composite = mode}, detail::DrawList::Snap::Always);
+            }
+            QImage image{8, 8, QImage::Format_ARGB32_Premultiplied};
+        };
+        Stage stage;
+        Node2D *node = stage.engine->createNode({.x = 4, .y = 4, .z = 1});
+        stage.engine->createNode({.sheet = plainSheet(0xff406080, Stage::size)});
+        auto &drawable = detail::NodeData::of(*node).ensureExtras().drawable = std::make_unique<Swatch>();
+        for (const QRgb color : {0xff808080, 0x80602010}) {
+            static_cast<Swatch &>(*drawable).image.fill(color);
+            node->setY(node->y() + 4);
+            const QImage batched = stage.grab("Batched");
+            const QPoint added = QPoint(24, int(node->y()) + 4) * stage.window.devicePixelRatio();
+            QCOMPARE(qRed(batched.pixel(added)), 0x40 + qRed(color));
+            QCOMPARE(differingPixels(batched, stage.grab("Painted"), 2), 0);
+        }
     }
 
     void theViewsOpacityAndItsItemsApplyAcrossASwitch()

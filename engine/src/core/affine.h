@@ -37,6 +37,17 @@ struct Affine {
                 dx * next.m11 + dy * next.m21 + next.dx, dx * next.m12 + dy * next.m22 + next.dy};
     }
 
+    /// translation(shift) * this, in a third of the arithmetic.
+    Q_ALWAYS_INLINE Affine afterShift(QPointF shift) const
+    {
+        return {m11,
+                m12,
+                m21,
+                m22,
+                shift.x() * m11 + shift.y() * m21 + dx,
+                shift.x() * m12 + shift.y() * m22 + dy};
+    }
+
     QPointF map(QPointF p) const { return {p.x() * m11 + p.y() * m21 + dx, p.x() * m12 + p.y() * m22 + dy}; }
 
     /// The bounding rectangle of the mapped one.

@@ -13,8 +13,7 @@ bool isWhole(double value)
 /// Moves both ends of an edge, which starts at `offset` and is `length` texels long, to whole pixels.
 Q_ALWAYS_INLINE void snapEdge(double &scale, double &offset, int length)
 {
-    // The nudge makes two neighbours agree on an edge that falls on a half, whatever their rounding errors.
-    constexpr double nudge = 1e-7;
+    constexpr double nudge = DrawList::edgeNudge;
     const double start = roundHalfUp(offset + nudge);
     if (std::abs(scale) != 1)
         scale = (roundHalfUp(offset + scale * length + nudge) - start) / length;
@@ -51,15 +50,12 @@ void DrawList::reset(QSize size, bool smooth)
     m_items.clear();
     m_textures.clear();
     m_textureKeys.clear();
+    m_knownTextures.fill({});
 }
 
-void DrawList::add(const QImage &texture, const QRect &source, const Affine &placement, const Tone &tone,
-                   Snap snap)
+void DrawList::addAnyPlacement(const QImage &texture, const QRect &source, Affine toDevice, PackedTone tone,
+                               Snap snap)
 {
-    const int opacity = qRound(std::clamp(tone.alpha, 0.0F, 1.0F) * float(qAlpha(tone.tint)));
-    if (opacity == 0 || source.isEmpty())
-        return;
-    Affine toDevice = placement;
     snapToPixels(toDevice, source.size(), snap == Snap::Always || !m_smooth);
 
     const QRectF area = toDevice.map(QRectF(QPointF(), source.size()));
@@ -67,27 +63,14 @@ void DrawList::add(const QImage &texture, const QRect &source, const Affine &pla
                        && area.top() < m_size.height() && !area.isEmpty();
     if (!shows)
         return;
-    // Field by field: a whole item would be built on the stack in narrow stores and read back in wide loads,
-    // which stall.
     const int index = indexOf(texture);
-    DrawItem &item = m_items.emplace_back();
-    item.m11 = float(toDevice.m11);
-    item.m12 = float(toDevice.m12);
-    item.m21 = float(toDevice.m21);
-    item.m22 = float(toDevice.m22);
-    item.dx = float(toDevice.dx);
-    item.dy = float(toDevice.dy);
-    item.source = source;
-    item.texture = index;
-    item.color = (tone.tint & RGB_MASK) | QRgb(opacity) << 24;
-    item.flash = std::clamp(tone.flash, 0.0F, 1.0F);
+    m_items.emplace_back(float(toDevice.m11), float(toDevice.m12), float(toDevice.m21), float(toDevice.m22),
+                         float(toDevice.dx), float(toDevice.dy), source, index, tone);
 }
 
-int DrawList::indexOf(const QImage &texture)
+int DrawList::findOrAdd(const QImage &texture)
 {
     const qint64 key = texture.cacheKey();
-    if (!m_items.empty() && m_textureKeys[m_items.back().texture] == key)
-        return m_items.back().texture;
     const auto index = std::find(m_textureKeys.begin(), m_textureKeys.end(), key) - m_textureKeys.begin();
     if (index == std::ssize(m_textureKeys)) {
         m_textureKeys.push_back(key);

@@ -1,97 +1,119 @@
 #include "render/painter.h"
 
-#include <QCache>
+#include "render/recolourer.h"
+
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace waggle::detail {
 namespace {
 
-struct Recolouring {
-    qint64 texture;
-    QRect source;
-    QRgb tint;
-    int flash; ///< Of 255.
-
-    bool operator==(const Recolouring &) const = default;
-    friend size_t qHash(const Recolouring &key, size_t seed)
-    {
-        return qHashMulti(seed, key.texture, key.source, key.tint, key.flash);
-    }
-};
-
-QImage recolour(const QImage &texture, const Recolouring &how)
+/// Draws with a QPainter, changes its state only where two drawings differ, and restores it at the end.
+class ImagePainter
 {
-    QImage image = texture.copy(how.source);
-    for (int y = 0; y < image.height(); ++y) {
-        auto *row = reinterpret_cast<QRgb *>(image.scanLine(y));
-        for (QRgb *pixel = row; pixel != row + image.width(); ++pixel) {
-            const int alpha = qAlpha(*pixel); // Premultiplied, so this is also the pixel's white.
-            const auto shade = [&](int (*part)(QRgb)) {
-                const int tinted = (part(*pixel) * part(how.tint) + 127) / 255;
-                return tinted + ((alpha - tinted) * how.flash + 127) / 255;
-            };
-            *pixel = qRgba(shade(qRed), shade(qGreen), shade(qBlue), alpha);
+public:
+    explicit ImagePainter(QPainter &painter)
+        : m_painter(painter), m_baseTransform(painter.transform()), m_baseOpacity(painter.opacity()),
+          m_baseMode(painter.compositionMode())
+    {
+        m_painter.save();
+    }
+    ~ImagePainter() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(ImagePainter)
+
+    void blendAs(PackedTone tone)
+    {
+        if (std::exchange(m_opacity, qAlpha(tone.color)) != qAlpha(tone.color))
+            m_painter.setOpacity(m_baseOpacity * m_opacity / 255);
+        if (std::exchange(m_composite, tone.composite) != tone.composite) {
+            const QPainter::CompositionMode modes[] = {m_baseMode, QPainter::CompositionMode_Plus,
+                                                       QPainter::CompositionMode_Multiply,
+                                                       QPainter::CompositionMode_Screen};
+            m_painter.setCompositionMode(modes[int(m_composite)]);
         }
     }
-    return image;
-}
 
-/// QPainter cannot tint while it draws, so the drawings last tinted are kept.
-QImage recoloured(const QImage &texture, const DrawItem &item)
+    /// `at` is a DrawItem or an Affine.
+    template <class Placement>
+    void draw(const QImage &image, const QRect &source, const Placement &at)
+    {
+        // Changing the transform costs as much as drawing a small sprite.
+        const bool upright = at.m12 == 0 && at.m21 == 0;
+        if (upright && at.m11 > 0 && at.m22 > 0) {
+            if (std::exchange(m_isTransformed, false))
+                m_painter.setTransform(m_baseTransform);
+            const QRectF target(at.dx, at.dy, at.m11 * float(source.width()),
+                                at.m22 * float(source.height()));
+            return m_painter.drawImage(target, image, source);
+        }
+        const double dy = at.dy + (upright && at.m22 < 0 ? tieBreak : 0);
+        m_painter.setTransform(QTransform(at.m11, at.m12, at.m21, at.m22, at.dx, dy) * m_baseTransform);
+        m_isTransformed = true;
+        m_painter.drawImage(QRectF(QPointF(), source.size()), image, source);
+    }
+
+    /// Moves a drawing that is mirrored top to bottom. A pixel whose centre falls between two texels would
+    /// otherwise take the upper or the lower one according to the format of the device.
+    double tieBreak = 0;
+
+private:
+    QPainter &m_painter;
+    QTransform m_baseTransform;
+    double m_baseOpacity;
+    QPainter::CompositionMode m_baseMode;
+    bool m_isTransformed = false;
+    int m_opacity = 255;
+    Composite m_composite = Composite::Normal;
+};
+
+/// At least the texels of an item that a device of this size shows, counted from the corner of its source.
+QRect texelsOnDevice(const DrawItem &item, QSize device)
 {
-    constexpr qsizetype budget = 32 << 20;
-    constexpr qsizetype overhead = 256;
-    thread_local QCache<Recolouring, QImage> cache(budget);
-
-    const Recolouring how{texture.cacheKey(), item.source, item.color & RGB_MASK, qRound(item.flash * 255)};
-    if (const QImage *known = cache.object(how))
-        return *known;
-    QImage image = recolour(texture, how);
-    cache.insert(how, new QImage(image), image.sizeInBytes() + overhead);
-    return image;
+    constexpr int smallSide = 64;
+    constexpr int margin = 4;
+    const QRect all(QPoint(), item.source.size());
+    if (all.width() <= smallSide && all.height() <= smallSide)
+        return all;
+    bool invertible = false;
+    const QTransform toSource =
+        QTransform(item.m11, item.m12, item.m21, item.m22, item.dx, item.dy).inverted(&invertible);
+    const QRectF shown =
+        toSource.mapRect(QRectF(QPointF(), device)).adjusted(-margin, -margin, margin, margin);
+    return invertible ? (shown & QRectF(all)).toAlignedRect() & all : all;
 }
 
 } // namespace
 
 void paint(QPainter &painter, const DrawList &list)
 {
-    painter.save();
+    if (!painter.isActive())
+        return;
+    thread_local Recolourer recolourer;
+    // Other engines keep or upload an image for each call, so they get no more than they draw.
+    const bool drawsAtOnce = painter.paintEngine()->type() == QPaintEngine::Raster;
+    ImagePainter images(painter);
+    images.tieBreak = list.smooth() ? 0 : 1.0 / 256;
     painter.setRenderHint(QPainter::SmoothPixmapTransform, list.smooth());
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const QTransform base = painter.transform();
-    const double baseOpacity = painter.opacity();
-    bool transformed = false;
-    int opacity = 255;
 
     for (const DrawItem &item : list.items()) {
-        if (opacity != qAlpha(item.color)) {
-            opacity = qAlpha(item.color);
-            painter.setOpacity(baseOpacity * opacity / 255);
-        }
-        // Changing the transform costs as much as drawing a small sprite.
-        QRectF target(QPointF(), item.source.size());
-        const bool upright = item.m12 == 0 && item.m21 == 0;
-        if (upright && item.m11 > 0 && item.m22 > 0) {
-            target =
-                QRectF(item.dx, item.dy, item.m11 * float(target.width()), item.m22 * float(target.height()));
-            if (std::exchange(transformed, false))
-                painter.setTransform(base);
-        } else {
-            // Mirrored top to bottom, a pixel whose centre falls between two texels would take the upper or
-            // the lower one according to the format of the device.
-            const double tieBreak = upright && item.m22 < 0 && !list.smooth() ? 1.0 / 256 : 0;
-            painter.setTransform(
-                QTransform(item.m11, item.m12, item.m21, item.m22, item.dx, item.dy + tieBreak) * base);
-            transformed = true;
-        }
-
+        images.blendAs(item.tone);
         const QImage &texture = list.textures()[item.texture];
-        if ((item.color & RGB_MASK) == RGB_MASK && item.flash == 0)
-            painter.drawImage(target, texture, item.source);
-        else
-            painter.drawImage(target, recoloured(texture, item));
+        if ((item.tone.color & RGB_MASK) == RGB_MASK && item.tone.flash == 0) {
+            images.draw(texture, item.source, item);
+            continue;
+        }
+        const QRect all(QPoint(), item.source.size());
+        const QImage &recoloured = recolourer.recolour(
+            texture, item.source, drawsAtOnce ? texelsOnDevice(item, list.size()) : all, item.tone);
+        images.draw(drawsAtOnce ? recoloured : recoloured.copy(all), all, item);
     }
-    painter.restore();
+    recolourer.endPicture();
+}
+
+void paint(QPainter &painter, const QImage &texture, const QRect &source, const Affine &placement)
+{
+    ImagePainter(painter).draw(texture, source, placement);
 }
 
 } // namespace waggle::detail

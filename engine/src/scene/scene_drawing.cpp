@@ -6,12 +6,40 @@
 namespace waggle::detail {
 namespace {
 
+/// From a frame's pixels as they lie in the page to a node of this size.
+Affine frameToNode(const SpritePlayback &sprite, const Frame &frame, QSizeF size)
+{
+    Affine toNode = unpack(frame);
+    if (sprite.flips || sprite.pivot)
+        toNode = toNode * sprite.frameToBox(frame);
+    if (size.width() != sprite.box.width() || size.height() != sprite.box.height())
+        toNode = toNode * fit(sprite.box, QRectF({}, size));
+    return toNode;
+}
+
+Q_ALWAYS_INLINE void drawSprite(const NodeData &node, const Affine &toDevice, PackedTone tone, DrawList &list)
+{
+    const SpritePlayback *sprite = node.players.sprite();
+    const Frame *frame = sprite && sprite->q ? sprite->drawing() : nullptr;
+    if (!frame || frame->source.isEmpty())
+        return;
+    const QSizeF size = node.size();
+    const bool isOnlyShifted = !frame->rotated && !frame->mirrored && !sprite->flips && !sprite->pivot
+                               && size.width() == sprite->box.width()
+                               && size.height() == sprite->box.height();
+    list.add(sprite->sheet.pages()[frame->page], frame->source,
+             isOnlyShifted ? toDevice.afterShift(frame->offset)
+                           : frameToNode(*sprite, *frame, size) * toDevice,
+             tone, DrawList::Snap::UnlessStretched);
+}
+
 struct TreeDrawer {
     const Viewport &viewport;
     DrawList &list;
 
-    void drawAll(std::span<NodeData *const> nodes, const Affine &parentToDevice, const Tone &parentTone) const
+    void drawAll(std::span<NodeData *const> nodes, const Affine parentToDevice, const Tone &parentTone) const
     {
+        const PackedTone packedTone = parentTone;
         for (size_t i = 0; i < nodes.size(); ++i) {
             if (i + 2 * prefetchLead < nodes.size()) {
                 prefetch<3>(nodes[i + 2 * prefetchLead]);
@@ -21,12 +49,20 @@ struct TreeDrawer {
                 }
             }
             const NodeData &node = *nodes[i];
-            if (node.visible && node.fields[NodeFields::Alpha] > 0)
-                draw(node, parentToDevice, parentTone);
+            if (!node.visible)
+                continue;
+            // Most nodes are a sprite that is only moved.
+            if (!node.extras && node.isOnlyShifted() && node.tint == 0xffffffff
+                && node.fields[NodeFields::Alpha] >= 1 && node.fields[NodeFields::Flash] <= 0
+                && &node != viewport.followed)
+                drawSprite(node, parentToDevice.afterShift(node.position()), packedTone, list);
+            else if (node.fields[NodeFields::Alpha] > 0)
+                drawAny(node, parentToDevice, parentTone);
         }
     }
 
-    void draw(const NodeData &node, const Affine &parentToDevice, const Tone &parentTone) const
+    Q_NEVER_INLINE void drawAny(const NodeData &node, const Affine &parentToDevice,
+                                const Tone &parentTone) const
     {
         Affine toDevice = node.toParent() * parentToDevice;
         if (&node == viewport.followed) {
@@ -38,24 +74,9 @@ struct TreeDrawer {
                                  float(std::clamp(node.fields[NodeFields::Flash], 0.0, 1.0))};
         if (const Drawable *drawable = node.drawable())
             drawable->draw(viewport, toDevice, tone, list);
-        if (const SpritePlayback *sprite = node.players.sprite())
-            drawSprite(*sprite, node.size(), toDevice, tone);
+        drawSprite(node, toDevice, tone, list);
         if (node.extras)
             drawAll(node.children(), toDevice, tone);
-    }
-
-    void drawSprite(const SpritePlayback &sprite, QSizeF size, const Affine &toDevice, const Tone &tone) const
-    {
-        const Frame *frame = sprite.drawing();
-        if (!frame || !sprite.q || frame->source.isEmpty())
-            return;
-        Affine toNode = unpack(*frame);
-        if (sprite.flips || sprite.pivot)
-            toNode = toNode * sprite.frameToBox(*frame);
-        if (size.width() != sprite.box.width() || size.height() != sprite.box.height())
-            toNode = toNode * fit(sprite.box, QRectF({}, size));
-        list.add(sprite.sheet.pages()[frame->page], frame->source, toNode * toDevice, tone,
-                 DrawList::Snap::UnlessStretched);
     }
 };
 

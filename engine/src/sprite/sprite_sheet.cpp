@@ -1,8 +1,7 @@
 #include <waggle/sprite/sprite_sheet.h>
 
+#include "render/painter.h"
 #include "sprite/frame_geometry.h"
-
-#include <QPainter>
 
 namespace waggle {
 namespace {
@@ -126,10 +125,7 @@ void SpriteSheet::drawFrame(QPainter &painter, int frame, const QRectF &target, 
     const Frame &drawing = frames()[frame];
     const detail::Affine placement =
         detail::unpack(drawing) * detail::mirror(drawing.size, flips) * detail::fit(drawing.size, target);
-    painter.save();
-    painter.setTransform(placement.toTransform(), true);
-    painter.drawImage(QPointF(), pages()[drawing.page], drawing.source);
-    painter.restore();
+    detail::paint(painter, pages()[drawing.page], drawing.source, placement);
 }
 
 const SheetContents &SpriteSheet::nothing()
