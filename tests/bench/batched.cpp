@@ -33,10 +33,21 @@ void raceBatches(int count)
     report(count, {"GUI thread and sync", cost[0], "Image items", cost[1], lead(10)});
 }
 
+void raceSheets()
+{
+    const Swarm swarm;
+    SwarmView three(swarm, "Batched", 3);
+    SwarmView one(swarm, "Batched", 1);
+    const auto cost = race(Swarm::rounds, {untilSynchronised(three), untilSynchronised(one)});
+    verify(three.grab() == one.grab(), "three equal sheets give the picture of one");
+    report(swarm.count(), {"Sorted by y, from three sheets", cost[0], "from one", cost[1], within(1.3)});
+}
+
 void measureBatching()
 {
     for (const int size : sizes)
         raceBatches(size);
+    raceSheets();
 }
 
 WAGGLE_BENCH(measureBatching, OpenGL)

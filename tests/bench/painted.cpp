@@ -110,7 +110,7 @@ void raceIntoImages(const Swarm &swarm)
         Swarm::rounds, {wholeFrames(paintWorld), wholeFrames([&](int frame) { swarm.paint(bare, frame); })});
     swarm.verifyLastPicture("World::paint", ours);
     report(swarm.count(),
-           {"Whole frame, into an image", cost[0], "a bare QPainter loop", cost[1], within(1.5)});
+           {"Whole frame, into an image", cost[0], "a bare QPainter loop", cost[1], within(1.2)});
 }
 
 void raceInWidgets(const Swarm &swarm)
@@ -152,12 +152,57 @@ void raceInQuickWindows(const Swarm &swarm)
     report(swarm.count(), {"Whole frame, in a Qt Quick window", cost[0], "Image items", cost[1], lead(1)});
 }
 
+/// An opaque image that fills a screen of 1920 by 1080.
+class Backdrop
+{
+public:
+    Backdrop()
+    {
+        QImage image(m_canvas.size(), QImage::Format_RGB32);
+        image.fill(qRgb(200, 100, 50));
+        node = engine.createNode({.sheet = *waggle::SpriteSheet::fromGrid(image, image.size())});
+    }
+
+    Contender frames()
+    {
+        return wholeFrames([this](int) {
+            engine.step(Swarm::frameLength);
+            m_canvas.fill(Qt::black);
+            QPainter painter(&m_canvas);
+            engine.world().paint(painter, m_canvas.size());
+        });
+    }
+    bool isTinted() const { return qRed(m_canvas.pixel(1919, 1079)) == qRound(200 * node->tint().redF()); }
+
+    waggle::Engine engine{waggle::Engine::Driver::Manual};
+    waggle::Node2D *node = nullptr;
+
+private:
+    QImage m_canvas{1920, 1080, QImage::Format_RGB32};
+};
+
+void raceTints()
+{
+    Backdrop plain;
+    Backdrop fixed;
+    Backdrop tweened;
+    fixed.node->setTint(QColor(128, 160, 255));
+    tweened.engine.to(tweened.node, {{"tint", QColor(Qt::blue)}},
+                      {.duration = Swarm::frameLength * 2 * Swarm::lastFrame, .ease = "linear"});
+    const auto cost = race(Swarm::rounds, {fixed.frames(), tweened.frames(), plain.frames()});
+    verify(fixed.isTinted() && tweened.isTinted() && tweened.node->tint().red() < 200,
+           "the images are tinted");
+    report({"A full-screen image with a fixed tint", cost[0], "without a tint", cost[2], within(6)});
+    report({"A full-screen image with a tweened tint", cost[1], "without a tint", cost[2], within(6)});
+}
+
 void measurePainting()
 {
     for (const auto raceOf : {raceIntoImages, raceInWidgets, raceInQuickWindows}) {
         for (const int size : sizes)
             raceOf(Swarm(size));
     }
+    raceTints();
 }
 
 WAGGLE_BENCH(measurePainting, Software)

@@ -39,9 +39,9 @@ void Swarm::paint(QImage &canvas, int frame) const
         painter.drawImage(position(i, frame), m_sheet, QRect(drawing(i, frame) * side, 0, side, side));
 }
 
-void Swarm::populate(waggle::Engine &engine) const
+waggle::SpriteSheet Swarm::makeSheet() const
 {
-    waggle::SheetContents contents{.pages = {m_sheet}};
+    waggle::SheetContents contents{.pages = {m_sheet.copy()}};
     for (int i = 0; i < drawings; ++i) {
         contents.frames.append({.source = {i * side, 0, side, side}, .size = {side, side}});
         waggle::Animation animation{.name = QString::number(i), .fps = 8, .loop = true};
@@ -49,13 +49,22 @@ void Swarm::populate(waggle::Engine &engine) const
             animation.frames.append((i + step) % drawings);
         contents.animations.append(animation);
     }
-    const waggle::SpriteSheet sheet = *waggle::SpriteSheet::create(contents);
+    return *waggle::SpriteSheet::create(contents);
+}
+
+void Swarm::populate(waggle::Engine &engine, int sortedSheets) const
+{
+    std::vector<waggle::SpriteSheet> sheets(std::max(sortedSheets, 1));
+    std::ranges::generate(sheets, [this] { return makeSheet(); });
     constexpr int horizon = 2 * lastFrame;
     for (int i = 0; i < count(); ++i) {
         const QPointF start = position(i, 0);
         const QPointF end = position(i, horizon);
-        waggle::Node2D *node = engine.createNode(
-            {.x = start.x(), .y = start.y(), .sheet = sheet, .animation = QString::number(drawing(i, 0))});
+        waggle::Node2D *node = engine.createNode({.x = start.x(),
+                                                  .y = start.y(),
+                                                  .z = sortedSheets > 0 ? start.y() : 0,
+                                                  .sheet = sheets[i % sheets.size()],
+                                                  .animation = QString::number(drawing(i, 0))});
         engine.to(node, {{"x", end.x()}, {"y", end.y()}},
                   {.duration = frameLength * horizon, .ease = "linear"});
     }
@@ -78,7 +87,7 @@ Contender Swarm::turns(std::function<double(int)> costOf)
     };
 }
 
-SwarmView::SwarmView(const Swarm &swarm, const QString &renderer)
+SwarmView::SwarmView(const Swarm &swarm, const QString &renderer, int sortedSheets)
     : Scene(QString("WorldView { width: %1; height: %2; renderer: WorldView.%3; engine: Engine { driver: "
                     "Engine.Manual } }")
                 .arg(Swarm::viewSize.width())
@@ -88,7 +97,7 @@ SwarmView::SwarmView(const Swarm &swarm, const QString &renderer)
 {
     verify(root().property("activeRenderer").toInt() == root().property("renderer").toInt(),
            "the view uses the back end " + renderer);
-    swarm.populate(m_engine);
+    swarm.populate(m_engine, sortedSheets);
 }
 
 void SwarmView::advance(int frame)

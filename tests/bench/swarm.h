@@ -37,8 +37,11 @@ public:
 
     /// The bare QPainter loop.
     void paint(QImage &canvas, int frame) const;
-    /// Nodes, sprites and tweens.
-    void populate(waggle::Engine &engine) const;
+    /// Each call gives a sheet with a page of its own.
+    waggle::SpriteSheet makeSheet() const;
+    /// Nodes, sprites and tweens. With `sortedSheets`, they take turns at so many sheets, and are drawn in
+    /// order of their first y.
+    void populate(waggle::Engine &engine, int sortedSheets = 0) const;
     void verifyLastPicture(const QString &who, const QImage &picture) const;
 
     static QImage canvas() { return {viewSize, QImage::Format_RGB32}; }
@@ -59,7 +62,7 @@ private:
 class SwarmView : public Scene
 {
 public:
-    SwarmView(const Swarm &swarm, const QString &renderer);
+    SwarmView(const Swarm &swarm, const QString &renderer, int sortedSheets = 0);
     void advance(int frame);
 
     QQuickWindow &window = show();
