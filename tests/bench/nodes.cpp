@@ -70,7 +70,7 @@ void measureSearches()
     report({"`nodesIn` around each of 10,000", cost[2], "each of 1,000", cost[0], within(2)});
 }
 
-void measureMemory()
+void measureNodeMemory()
 {
     const Swarm swarm;
     const waggle::SpriteSheet sheet = swarm.makeSheet();
@@ -110,7 +110,7 @@ void measureDrawingAllocations()
 
 void measureNodes()
 {
-    measureMemory(); // First, while the pools are empty.
+    measureNodeMemory(); // First, while the pools are empty.
     measureSearches();
     measureDrawingAllocations();
 }

@@ -32,8 +32,8 @@ void setPace(NodeData &node, T &setting, T value)
 {
     if (setting == value)
         return;
-    if (node.world)
-        node.world->timebase->wake();
+    if (node.world())
+        node.world()->timebase->wake();
     setting = value;
     node.updatePace();
     node.changed(&Node2D::paceChanged);

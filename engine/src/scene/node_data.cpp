@@ -39,13 +39,19 @@ NodeData::Extras &NodeData::ensureExtras()
     if (!extras) {
         markPlacementChanged(); // The new extras hold no placement yet.
         extras = std::make_unique<Extras>();
+        hasExtras = true;
     }
     return *extras;
 }
 
+WorldData *NodeData::world() const
+{
+    return seat.taken() ? static_cast<WorldData *>(flag) : nullptr;
+}
+
 Siblings *NodeData::siblings() const
 {
-    return siblingIndex < 0 ? nullptr : parent ? &parent->extras->children : &world->roots;
+    return siblingIndex < 0 ? nullptr : parent ? &parent->extras->children : &world()->roots;
 }
 
 void NodeData::setParent(NodeData *newParent)
@@ -64,18 +70,18 @@ void NodeData::setParent(NodeData *newParent)
     if (newParent && !newParent->alive())
         return remove();
 
-    if (world)
-        world->timebase->wake();
+    if (world())
+        world()->timebase->wake();
     if (Siblings *old = siblings())
         old->remove(*this);
     parent = newParent;
     markPlacementChanged();
     if (parent)
         parent->ensureExtras().children.add(*this);
-    else if (world)
-        world->roots.add(*this);
-    if (parent && parent->world)
-        enterWorld(*parent->world);
+    else if (world())
+        world()->roots.add(*this);
+    if (parent && parent->world())
+        enterWorld(*parent->world());
     if (listenedTo & transformBit)
         watchWorldPosition();
     updatePace();
@@ -85,19 +91,18 @@ void NodeData::setParent(NodeData *newParent)
 
 void NodeData::enterWorld(WorldData &newWorld)
 {
-    if (world == &newWorld || !alive())
+    if (world() == &newWorld || !alive())
         return;
     const Ref<NodeData> keep(this);
     newWorld.timebase->wake();
     retain();
     leaveWorld();
-    world = &newWorld;
-    flag = world;
-    world->nodes.add(*this);
+    flag = &newWorld;
+    newWorld.nodes.add(*this);
     if (!parent)
-        world->roots.add(*this);
+        newWorld.roots.add(*this);
     markPlacementChanged();
-    world->index.markStale(*this);
+    newWorld.index.markStale(*this);
     players.joinWorld();
     for (NodeData *child : children())
         child->enterWorld(newWorld);
@@ -107,13 +112,13 @@ void NodeData::enterWorld(WorldData &newWorld)
 
 void NodeData::leaveWorld()
 {
-    if (!world)
+    if (!world())
         return;
     if (!parent && siblingIndex >= 0)
-        world->roots.remove(*this);
+        world()->roots.remove(*this);
     markPlacementChanged();
-    world->index.remove(*this);
-    std::exchange(world, nullptr)->nodes.remove(*this);
+    world()->index.remove(*this);
+    world()->nodes.remove(*this);
     players.joinWorld();
     flag = &flagOfNoWorld();
     release();
@@ -131,7 +136,7 @@ void NodeData::remove()
     if (!alive())
         return;
     // The whole subtree is dead and out of the world before any user code hears of it.
-    const Ref<WorldData> formerWorld = world;
+    const Ref<WorldData> formerWorld = world();
     std::vector<Ref<NodeData>> nodes;
     collectSubtree(nodes);
     const bool hadParent = parent != nullptr;
@@ -185,7 +190,7 @@ WorldPlacement NodeData::placement() const
     if (std::exchange(cachedFrom, transformBit) && extras)
         return extras->placement;
     WorldPlacement found =
-        parent ? parent->placement() : WorldPlacement{.shownIn = siblings() ? world : nullptr};
+        parent ? parent->placement() : WorldPlacement{.shownIn = siblings() ? world() : nullptr};
     found.toWorld = toParent() * found.toWorld;
     if (!visible)
         found.shownIn = nullptr;
@@ -197,8 +202,8 @@ WorldPlacement NodeData::placement() const
 void NodeData::dropCaches()
 {
     cachedFrom = 0;
-    if (world)
-        world->index.markStale(*this);
+    if (world())
+        world()->index.markStale(*this);
     for (NodeData *child : children())
         child->markPlacementChanged();
 }

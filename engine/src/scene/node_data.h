@@ -40,6 +40,8 @@ public:
     static NodeData *holding(const Playback &player);
     Extras &ensureExtras();
 
+    /// Null while it is in none.
+    WorldData *world() const;
     /// In drawing order.
     std::span<NodeData *const> children() const
     {
@@ -72,23 +74,22 @@ public:
     void watchWorldPosition();
     void announceWorldPosition();
 
-    Drawable *drawable() const { return extras ? extras->drawable.get() : nullptr; }
+    Drawable *drawable() const { return hasExtras ? extras->drawable.get() : nullptr; }
     /// Takes the size of what it shows, on each side that the user has not given another length.
     void adoptSize(QSizeF natural);
     void noteGiven(int field) override;
 
-    // What drawing reads comes first.
-    std::unique_ptr<Extras> extras;
+    // What drawing reads of a plain sprite comes first.
     QRgb tint = 0xffffffff;
     bool visible = true;
     bool unscaled = false; ///< It or an ancestor has `ownUnscaled`.
     bool ownUnscaled = false;
-    bool originGiven = false;
-    NodeData *parent = nullptr;
+    bool hasExtras = false;
     NodePlayers players{*this};
 
+    std::unique_ptr<Extras> extras;
+    NodeData *parent = nullptr;
     QPointF origin{0.5, 0.5};
-    WorldData *world = nullptr;
     double z = 0;
     quint64 serial = nextCreationNumber();
     Seat seat;
@@ -97,6 +98,7 @@ public:
     /// The call of createNode() that made it. The flags after it fill its padding.
     [[no_unique_address]] Location where;
     bool ownedByWorld = false;
+    bool originGiven = false;
 
 private:
     void dropCaches() override;

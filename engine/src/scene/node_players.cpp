@@ -24,7 +24,7 @@ quint64 NodePlayers::creationNumber() const
 
 WorldData *NodePlayers::world() const
 {
-    return m_node.world;
+    return m_node.world();
 }
 
 void NodePlayers::dismissWithHandlers()

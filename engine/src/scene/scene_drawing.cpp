@@ -52,7 +52,7 @@ struct TreeDrawer {
             if (!node.visible)
                 continue;
             // Most nodes are a sprite that is only moved.
-            if (!node.extras && node.isOnlyShifted() && node.tint == 0xffffffff
+            if (!node.hasExtras && node.isOnlyShifted() && node.tint == 0xffffffff
                 && node.fields[NodeFields::Alpha] >= 1 && node.fields[NodeFields::Flash] <= 0
                 && &node != viewport.followed)
                 drawSprite(node, parentToDevice.afterShift(node.position()), packedTone, list);
@@ -75,7 +75,7 @@ struct TreeDrawer {
         if (const Drawable *drawable = node.drawable())
             drawable->draw(viewport, toDevice, tone, list);
         drawSprite(node, toDevice, tone, list);
-        if (node.extras)
+        if (node.hasExtras)
             drawAll(node.children(), toDevice, tone);
     }
 };

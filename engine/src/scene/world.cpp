@@ -23,7 +23,7 @@ void World::add(Node2D *node)
     if (!node)
         return;
     const detail::Ref<NodeData> data = &NodeData::of(*node);
-    if (data->world != d.get())
+    if (data->world() != d.get())
         data->setParent(nullptr);
     data->enterWorld(*d);
 }
