@@ -76,6 +76,45 @@ private Q_SLOTS:
         COMPARE_NEAR(qAlpha(painted({1, 1}).pixel(0, 0)), 128, 1);
     }
 
+    void everyChangeToAPlainSpriteShowsInTheNextPicture()
+    {
+        using Change = std::function<void(Node2D &)>;
+        const auto tween = [this](const Key &key, double to) -> Change {
+            return [this, key, to](Node2D &plain) {
+                engine->to(&plain, {{key, to}}, linear({.delay = 100ms}));
+                engine->advance(600ms, 10);
+            };
+        };
+        const Change changes[] = {
+            [](Node2D &plain) { plain.setX(1); },
+            [](Node2D &plain) { plain.setWidth(4); },
+            [](Node2D &plain) { plain.setFlash(1); },
+            [](Node2D &plain) { plain.setTint(Qt::black); },
+            [](Node2D &plain) { plain.setVisible(false); },
+            [](Node2D &plain) { plain.setSprite(nullptr); },
+            [](Node2D &plain) { delete plain.sprite(); },
+            [](Node2D &plain) { plain.sprite()->setFrame(1); },
+            [](Node2D &plain) { plain.sprite()->setSheet(sheetOf("ef")); },
+            [this](Node2D &plain) { engine->createNode({.parent = &plain, .sheet = sheetOf("e")}); },
+            [this](Node2D &plain) { plain.setParentNode(engine->createNode({.x = 1})); },
+            tween("alpha", 0),
+            tween("scaleX", 3)};
+        for (const Change &change : changes) {
+            // The node is drawn before the change in one of the two runs.
+            QList<QImage> pictures;
+            for (const bool isDrawnBefore : {false, true}) {
+                setUp();
+                Node2D *plain = engine->createNode({.sheet = sheetOf("abcd", {2, 1})});
+                if (isDrawnBefore)
+                    QCOMPARE(picture(4, 1), "ab..");
+                change(*plain);
+                pictures.append(painted({4, 1}));
+            }
+            QCOMPARE(pictures[1], pictures[0]);
+            QVERIFY(lettersOf(pictures[1]) != "ab..");
+        }
+    }
+
     void flippingAStillFrameRepaints()
     {
         Node2D *still = engine->createNode({.sheet = sheetOf("ab/cd")});

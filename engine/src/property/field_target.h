@@ -63,7 +63,7 @@ public:
     void markChanged(FieldMask mask)
     {
         if (Q_UNLIKELY(cachedFrom & mask))
-            dropCaches();
+            dropCaches(mask);
     }
 
     /// Runs user code unless the field is quiet.
@@ -81,8 +81,8 @@ public:
     double fields[fieldCount] = {};
 
 protected:
-    /// Forgets what was computed from the fields, and clears `cachedFrom`.
-    virtual void dropCaches() = 0;
+    /// Forgets what was computed from these fields, and takes them out of `cachedFrom`.
+    virtual void dropCaches(FieldMask mask) = 0;
     /// Tells the picture and the listeners of a new value.
     virtual void announceField(int field) = 0;
 };

@@ -117,8 +117,10 @@ QColor Node2D::tint() const
 void Node2D::setTint(const QColor &tint)
 {
     const QRgb rgba = tint.isValid() ? tint.rgba() : 0xffffffff;
-    if (std::exchange(nodeData(this).tint, rgba) != rgba)
-        nodeData(this).changed(&Node2D::tintChanged);
+    if (std::exchange(nodeData(this).tint, rgba) == rgba)
+        return;
+    nodeData(this).markLookChanged();
+    nodeData(this).changed(&Node2D::tintChanged);
 }
 
 bool Node2D::isVisible() const
@@ -131,6 +133,7 @@ void Node2D::setVisible(bool visible)
     if (std::exchange(nodeData(this).visible, visible) == visible)
         return;
     nodeData(this).markPlacementChanged();
+    nodeData(this).markLookChanged();
     nodeData(this).changed(&Node2D::visibleChanged);
 }
 
@@ -205,6 +208,7 @@ void Node2D::setSprite(AnimatedSprite *sprite)
     detail::SpritePlayback *playback = sprite ? &detail::SpritePlayback::of(*sprite) : nullptr;
     if (playback == node->players.sprite() || isRemoved())
         return;
+    node->markLookChanged();
     node->players.setSprite(playback);
     node->players.pictureChanged(true);
     node->changed(&Node2D::spriteChanged);

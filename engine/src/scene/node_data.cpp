@@ -40,6 +40,7 @@ NodeData::Extras &NodeData::ensureExtras()
         markPlacementChanged(); // The new extras hold no placement yet.
         extras = std::make_unique<Extras>();
         hasExtras = true;
+        markLookChanged();
     }
     return *extras;
 }
@@ -183,12 +184,13 @@ Affine NodeData::toParent() const
            * Affine::rotation(fields[F::Angle]) * Affine::translation(fields[F::X] + x, fields[F::Y] + y);
 }
 
-// A node's `cachedFrom` is set only if its parent's is, so a change goes down only as far as there are
+// A node's placement is in use only if its parent's is, so a change goes down only as far as there are
 // caches.
 WorldPlacement NodeData::placement() const
 {
-    if (std::exchange(cachedFrom, transformBit) && extras)
+    if (cachedFrom & transformBit && extras)
         return extras->placement;
+    cachedFrom |= transformBit;
     WorldPlacement found =
         parent ? parent->placement() : WorldPlacement{.shownIn = siblings() ? world() : nullptr};
     found.toWorld = toParent() * found.toWorld;
@@ -199,9 +201,13 @@ WorldPlacement NodeData::placement() const
     return found;
 }
 
-void NodeData::dropCaches()
+void NodeData::dropCaches(FieldMask mask)
 {
-    cachedFrom = 0;
+    if (mask & lookFields)
+        markLookChanged();
+    if (!(mask & cachedFrom & transformBit))
+        return;
+    cachedFrom &= ~transformBit;
     if (world())
         world()->index.markStale(*this);
     for (NodeData *child : children())

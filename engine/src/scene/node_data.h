@@ -19,8 +19,7 @@ struct WorldPlacement {
 };
 
 /// The state behind a Node2D: a box with a place in the tree. Nodes are rows of one size, side by side in a
-/// pool, and never move. A tween of x and y touches the first cache line of a row, and drawing the first
-/// three.
+/// pool, and never move. To move and draw a plain sprite takes only the first cache line of its row.
 class WAGGLE_EXPORT NodeData final : public NodeTarget, public Retainable, public Pooled
 {
 public:
@@ -28,7 +27,7 @@ public:
     struct Extras {
         Siblings children;
         std::unique_ptr<Drawable> drawable;
-        WorldPlacement placement; ///< Valid while the node's `cachedFrom` is set.
+        WorldPlacement placement; ///< Valid while `cachedFrom` has transformBit.
         double timeScale = 1;
         QVariantHash attrs;
     };
@@ -43,9 +42,9 @@ public:
     /// Null while it is in none.
     WorldData *world() const;
     /// In drawing order.
-    std::span<NodeData *const> children() const
+    std::span<const Siblings::Entry> children() const
     {
-        return extras ? extras->children.inOrder() : std::span<NodeData *const>();
+        return extras ? extras->children.inOrder() : std::span<const Siblings::Entry>();
     }
     /// The list that it is in. Null for a top node that is in no picture.
     Siblings *siblings() const;
@@ -74,12 +73,19 @@ public:
     void watchWorldPosition();
     void announceWorldPosition();
 
+    /// A plain sprite is visible, has no extras, and is only moved: it is not turned, stretched, flipped or
+    /// coloured. Drawing notes such a node's frame among its siblings, and uses the note until the look
+    /// changes.
+    bool isLookCached() const { return cachedFrom & lookFields; }
+    void setLookCached() const { cachedFrom |= lookFields; }
+    /// To be called when something other than a field has changed the look, before any user code runs.
+    void markLookChanged() { cachedFrom &= ~lookFields; }
     Drawable *drawable() const { return hasExtras ? extras->drawable.get() : nullptr; }
     /// Takes the size of what it shows, on each side that the user has not given another length.
     void adoptSize(QSizeF natural);
     void noteGiven(int field) override;
 
-    // What drawing reads of a plain sprite comes first.
+    // What drawing reads to find out whether it is a plain sprite comes first.
     QRgb tint = 0xffffffff;
     bool visible = true;
     bool unscaled = false; ///< It or an ancestor has `ownUnscaled`.
@@ -101,7 +107,10 @@ public:
     bool originGiven = false;
 
 private:
-    void dropCaches() override;
+    /// The bits of the fields from Width to Flash.
+    static constexpr FieldMask lookFields = (2U << NodeFields::Flash) - (1U << NodeFields::Width);
+
+    void dropCaches(FieldMask mask) override;
     void announceField(int field) override;
     void collectSubtree(std::vector<Ref<NodeData>> &nodes);
 

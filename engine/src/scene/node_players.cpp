@@ -127,6 +127,7 @@ void NodePlayers::reportOwnWork(Agenda &agenda, Pace pace) const
 void NodePlayers::pictureChanged(bool resized)
 {
     const Ref<NodeData> keep(&m_node);
+    m_node.markLookChanged();
     if (resized && sprite() && !sprite()->box.isEmpty()) {
         const QPointF pivot = sprite()->pivot.value_or(QPointF(0.5, 0.5));
         m_node.adoptSize(sprite()->box);

@@ -17,46 +17,62 @@ Affine frameToNode(const SpritePlayback &sprite, const Frame &frame, QSizeF size
     return toNode;
 }
 
-Q_ALWAYS_INLINE void drawSprite(const NodeData &node, const Affine &toDevice, PackedTone tone, DrawList &list)
+/// Null if the node's sprite has nothing to draw.
+const Frame *frameOf(const NodeData &node)
 {
     const SpritePlayback *sprite = node.players.sprite();
     const Frame *frame = sprite && sprite->q ? sprite->drawing() : nullptr;
-    if (!frame || frame->source.isEmpty())
-        return;
-    const QSizeF size = node.size();
-    const bool isOnlyShifted = !frame->rotated && !frame->mirrored && !sprite->flips && !sprite->pivot
-                               && size.width() == sprite->box.width()
-                               && size.height() == sprite->box.height();
-    list.add(sprite->sheet.pages()[frame->page], frame->source,
-             isOnlyShifted ? toDevice.afterShift(frame->offset)
-                           : frameToNode(*sprite, *frame, size) * toDevice,
-             tone, DrawList::Snap::UnlessStretched);
+    return frame && !frame->source.isEmpty() ? frame : nullptr;
+}
+
+/// Notes the frame of a plain sprite in its entry. False for any other node.
+bool cacheLook(const Siblings::Entry &entry)
+{
+    const NodeData &node = *entry.node;
+    const bool isPlainNode = node.visible && !node.hasExtras && node.isOnlyShifted()
+                             && node.tint == 0xffffffff && node.fields[NodeFields::Alpha] >= 1
+                             && node.fields[NodeFields::Flash] <= 0;
+    const Frame *frame = isPlainNode ? frameOf(node) : nullptr;
+    const SpritePlayback *sprite = node.players.sprite();
+    if (!frame || frame->rotated || frame->mirrored || sprite->flips || sprite->pivot
+        || node.size().width() != sprite->box.width() || node.size().height() != sprite->box.height())
+        return false;
+    entry.frame = frame;
+    entry.page = &sprite->sheet.pages()[frame->page];
+    node.setLookCached();
+    return true;
+}
+
+/// Fetching memory is most of the time that drawing takes, so this asks in stages for no more than is needed.
+Q_ALWAYS_INLINE void prefetchAhead(const Siblings::Entry *current)
+{
+    prefetch(current[3 * prefetchLead].node);
+    if (const NodeData *node = current[2 * prefetchLead].node; !node->isLookCached())
+        prefetch<3>(node);
+    if (const NodeData *node = current[prefetchLead].node; !node->isLookCached() && node->players.sprite()) {
+        prefetch(&node->players.sprite()->q);
+        prefetch(&node->players.sprite()->sheet);
+    }
 }
 
 struct TreeDrawer {
     const Viewport &viewport;
     DrawList &list;
 
-    void drawAll(std::span<NodeData *const> nodes, const Affine parentToDevice, const Tone &parentTone) const
+    void drawAll(std::span<const Siblings::Entry> entries, const Affine parentToDevice,
+                 const Tone &parentTone) const
     {
         const PackedTone packedTone = parentTone;
-        for (size_t i = 0; i < nodes.size(); ++i) {
-            if (i + 2 * prefetchLead < nodes.size()) {
-                prefetch<3>(nodes[i + 2 * prefetchLead]);
-                if (const SpritePlayback *sprite = nodes[i + prefetchLead]->players.sprite()) {
-                    prefetch(&sprite->q);
-                    prefetch(&sprite->sheet);
-                }
-            }
-            const NodeData &node = *nodes[i];
-            if (!node.visible)
-                continue;
-            // Most nodes are a sprite that is only moved.
-            if (!node.hasExtras && node.isOnlyShifted() && node.tint == 0xffffffff
-                && node.fields[NodeFields::Alpha] >= 1 && node.fields[NodeFields::Flash] <= 0
-                && &node != viewport.followed)
-                drawSprite(node, parentToDevice.afterShift(node.position()), packedTone, list);
-            else if (node.fields[NodeFields::Alpha] > 0)
+        for (size_t i = 0; i < entries.size(); ++i) {
+            const Siblings::Entry &entry = entries[i];
+            if (i + 3 * prefetchLead < entries.size())
+                prefetchAhead(&entry);
+            const NodeData &node = *entry.node;
+            if (&node != viewport.followed && (node.isLookCached() || cacheLook(entry)))
+                list.add(*entry.page, entry.frame->source,
+                         parentToDevice.afterShift(node.position() + entry.frame->offset), packedTone,
+                         DrawList::Snap::UnlessStretched);
+            else if (node.visible && node.fields[NodeFields::Alpha] > 0)
                 drawAny(node, parentToDevice, parentTone);
         }
     }
@@ -74,7 +90,12 @@ struct TreeDrawer {
                                  float(std::clamp(node.fields[NodeFields::Flash], 0.0, 1.0))};
         if (const Drawable *drawable = node.drawable())
             drawable->draw(viewport, toDevice, tone, list);
-        drawSprite(node, toDevice, tone, list);
+        if (const Frame *frame = frameOf(node)) {
+            const SpritePlayback &sprite = *node.players.sprite();
+            list.add(sprite.sheet.pages()[frame->page], frame->source,
+                     frameToNode(sprite, *frame, node.size()) * toDevice, tone,
+                     DrawList::Snap::UnlessStretched);
+        }
         if (node.hasExtras)
             drawAll(node.children(), toDevice, tone);
     }

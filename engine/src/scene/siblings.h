@@ -5,6 +5,12 @@
 #include <span>
 #include <vector>
 
+class QImage;
+
+namespace waggle {
+struct Frame;
+}
+
 namespace waggle::detail {
 
 class NodeData;
@@ -14,6 +20,15 @@ class NodeData;
 class WAGGLE_EXPORT Siblings
 {
 public:
+    struct Entry {
+        NodeData *node = nullptr;
+        /// What the node showed when it was last drawn as a plain sprite. See NodeData::isLookCached().
+        mutable const Frame *frame = nullptr;
+        mutable const QImage *page = nullptr;
+
+        operator NodeData *() const { return node; }
+    };
+
     void add(NodeData &node);
     void remove(NodeData &node);
     void reorder() { m_sorted = false; }
@@ -21,7 +36,7 @@ public:
     /// Of two nodes with the same parent.
     static bool isBehind(const NodeData *a, const NodeData *b);
     /// Valid until the list is changed.
-    std::span<NodeData *const> inOrder() const
+    std::span<const Entry> inOrder() const
     {
         if (m_holes > 0 || !m_sorted)
             tidy();
@@ -31,7 +46,7 @@ public:
 private:
     void tidy() const;
 
-    mutable std::vector<NodeData *> m_nodes;
+    mutable std::vector<Entry> m_nodes;
     mutable size_t m_holes = 0;
     mutable bool m_sorted = true;
 };

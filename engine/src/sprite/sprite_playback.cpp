@@ -30,7 +30,8 @@ void SpritePlayback::setSheet(const SpriteSheet &newSheet, const AnimationTable 
     m_animation = nullptr;
     clip.clear();
     const bool wasFinished = std::exchange(finished, false);
-    sheet = newSheet;
+    // Hosts may point into the old sheet until they have been told of the new one.
+    const SpriteSheet oldSheet = std::exchange(sheet, newSheet);
     m_table = newTable;
 
     if (const Animation *first = choose(name)) {

@@ -80,7 +80,7 @@ void ObjectTree::look()
 void ObjectTree::listNodes(std::vector<Entry> &entries) const
 {
     struct Level {
-        std::span<NodeData *const> nodes;
+        std::span<const detail::Siblings::Entry> nodes;
         size_t next = 0;
     };
     entries.reserve(m_rows.count());
