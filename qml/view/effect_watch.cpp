@@ -7,7 +7,7 @@ namespace waggle::qml {
 EffectWatch::EffectWatch(QQuickItem *item) : QObject(item), m_item(*item)
 {
     connect(item, &QQuickItem::visibleChanged, this, [this] {
-        m_awaitsRendering = m_isSource = false;
+        m_awaitsRendering = m_isEffectSource = false;
         m_item.update();
         Q_EMIT redrawDue();
     });
@@ -15,13 +15,13 @@ EffectWatch::EffectWatch(QQuickItem *item) : QObject(item), m_item(*item)
 
 bool EffectWatch::mayRedraw()
 {
-    m_owesRedraw = m_awaitsRendering && !m_lendsTexture;
-    return !m_owesRedraw;
+    m_hasDeferredRedraw = m_awaitsRendering && !m_isTextureUsed;
+    return !m_hasDeferredRedraw;
 }
 
 bool EffectWatch::isSeen() const
 {
-    return m_item.isVisible() || m_isSource;
+    return m_item.isVisible() || m_isEffectSource;
 }
 
 void EffectWatch::watch(QSGNode *node)
@@ -44,7 +44,7 @@ void EffectWatch::noteTextureUse()
     QMetaObject::invokeMethod(
         this,
         [this] {
-            m_lendsTexture = true;
+            m_isTextureUsed = true;
             noteRendering();
         },
         Qt::QueuedConnection);
@@ -52,12 +52,12 @@ void EffectWatch::noteTextureUse()
 
 void EffectWatch::noteRendering()
 {
-    m_isSource = true;
+    m_isEffectSource = true;
     m_awaitsRendering = false;
     // Qt's software scene graph shows a change in the frame after an effect's first only if one more follows.
-    if (std::exchange(m_catchesUp, m_owesRedraw))
+    if (std::exchange(m_showsDeferredRedraw, m_hasDeferredRedraw))
         m_item.update();
-    if (std::exchange(m_owesRedraw, false))
+    if (std::exchange(m_hasDeferredRedraw, false))
         Q_EMIT redrawDue();
 }
 

@@ -37,10 +37,10 @@ private:
 
     QQuickItem &m_item;
     bool m_awaitsRendering = false;
-    bool m_owesRedraw = false;
-    bool m_catchesUp = false; ///< The picture that is on its way is the one that was owed.
-    bool m_isSource = false;
-    bool m_lendsTexture = false;
+    bool m_hasDeferredRedraw = false;
+    bool m_showsDeferredRedraw = false; ///< The picture that is being drawn is the deferred one.
+    bool m_isEffectSource = false;
+    bool m_isTextureUsed = false;
 };
 
 /// The node of an EffectWatch. It draws nothing.

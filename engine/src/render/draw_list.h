@@ -103,9 +103,11 @@ public:
             || std::min(x0, x1) >= m_size.width() || std::min(y0, y1) >= m_size.height())
             return;
         const int index = indexOf(texture);
-        m_items.emplace_back(float(x1 - x0) / float(source.width()), 0.0F, 0.0F,
-                             float(y1 - y0) / float(source.height()), float(x0), float(y0), source, index,
-                             tone);
+        const auto scale = [](int pixels, int texels) {
+            return pixels == texels ? 1 : float(pixels) / float(texels);
+        };
+        m_items.emplace_back(scale(x1 - x0, source.width()), 0.0F, 0.0F, scale(y1 - y0, source.height()),
+                             float(x0), float(y0), source, index, tone);
     }
 
     QSize size() const { return m_size; }
@@ -129,19 +131,20 @@ private:
 
     void addAnyPlacement(const QImage &texture, const QRect &source, Affine toDevice, PackedTone tone,
                          Snap snap);
-    int indexOf(const QImage &texture)
+    Q_ALWAYS_INLINE int indexOf(const QImage &texture)
     {
-        // The upper half of a key is the image's serial number.
-        const qint64 key = texture.cacheKey();
-        KnownTexture &known = m_knownTextures[quint64(key) >> 32 & (m_knownTextures.size() - 1)];
-        if (known.key != key)
-            known = {key, findOrAdd(texture)};
+        // While the list holds a copy, this address stands for these pixels, and unlike cacheKey() costs no
+        // call.
+        const void *pixels = const_cast<QImage &>(texture).data_ptr();
+        KnownTexture &known = m_knownTextures[quintptr(pixels) / 16 % m_knownTextures.size()];
+        if (known.pixels != pixels)
+            known = {pixels, findOrAdd(texture)};
         return known.index;
     }
     int findOrAdd(const QImage &texture);
 
     struct KnownTexture {
-        qint64 key = -1;
+        const void *pixels = nullptr;
         int index = 0;
     };
 

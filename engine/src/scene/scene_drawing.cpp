@@ -1,6 +1,8 @@
-#include "scene/scene_drawing.h"
+// Turns the tree of nodes into a draw list.
 
-#include "scene/node_data.h"
+#include "core/prefetch.h"
+#include "scene/viewed_world.h"
+#include "scene/world_data.h"
 #include "sprite/frame_geometry.h"
 
 namespace waggle::detail {
@@ -103,9 +105,9 @@ struct TreeDrawer {
 
 } // namespace
 
-void drawNodes(const Siblings &roots, const Viewport &viewport, DrawList &list)
+void ViewedWorld::draw(const Viewport &viewport, DrawList &list) const
 {
-    TreeDrawer{viewport, list}.drawAll(roots.inOrder(), viewport.worldToDevice, {});
+    TreeDrawer{viewport, list}.drawAll(m_world->roots.inOrder(), viewport.worldToDevice, {});
 }
 
 } // namespace waggle::detail

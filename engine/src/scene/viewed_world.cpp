@@ -1,6 +1,5 @@
 #include "scene/viewed_world.h"
 
-#include "scene/scene_drawing.h"
 #include "scene/world_data.h"
 
 namespace waggle::detail {
@@ -42,11 +41,6 @@ Viewport ViewedWorld::beginPicture(QSizeF viewSize, const Affine &viewToDevice) 
                                   shift.y() * viewport.worldToDevice.m22};
     }
     return viewport;
-}
-
-void ViewedWorld::draw(const Viewport &viewport, DrawList &list) const
-{
-    drawNodes(m_world->roots, viewport, list);
 }
 
 Affine ViewedWorld::toView(QSizeF viewSize) const

@@ -9,7 +9,7 @@
 namespace waggle::detail {
 
 /// All that a view may do with a world. A picture is made in this order: fitCamera(), beginPicture(), draw().
-/// The first two settle the camera and may run user code. Drawing only reads.
+/// The first two settle the camera and may run user code. Drawing runs none, and changes nothing but caches.
 class WAGGLE_EXPORT ViewedWorld
 {
 public:

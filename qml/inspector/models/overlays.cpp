@@ -20,7 +20,7 @@ Overlays::Overlays(Scope &scope, QObject *parent)
 
 Overlays::~Overlays()
 {
-    qDeleteAll(m_glasses);
+    qDeleteAll(m_items);
 }
 
 void Overlays::toggle(int row)
@@ -45,48 +45,48 @@ void Overlays::look()
     m_picking = m_picking && m_viewCount > 0;
     if (!m_picking && m_layers == 0 && !m_selection)
         bare.clear();
-    m_glasses.removeIf([&bare](Glass *glass) {
-        if (glass && bare.removeOne(&glass->view()))
+    m_items.removeIf([&bare](OverlayItem *item) {
+        if (item && bare.removeOne(&item->view()))
             return false;
-        if (glass) {
-            glass->setVisible(false);
-            glass->deleteLater(); // It may be in the middle of the click that picked.
+        if (item) {
+            item->setVisible(false);
+            item->deleteLater(); // It may be in the middle of the click that picked.
         }
         return true;
     });
     for (qml::WorldView *view : std::as_const(bare))
         cover(*view);
-    for (Glass *glass : std::as_const(m_glasses))
-        redraw(*glass);
+    for (OverlayItem *item : std::as_const(m_items))
+        redraw(*item);
 }
 
 void Overlays::cover(qml::WorldView &view)
 {
-    auto *glass = new Glass(view);
-    m_glasses.append(glass);
-    const auto update = [this, glass = QPointer(glass)] {
-        if (glass && glass->isVisible())
-            redraw(*glass);
+    auto *item = new OverlayItem(view);
+    m_items.append(item);
+    const auto update = [this, item = QPointer(item)] {
+        if (item && item->isVisible())
+            redraw(*item);
     };
     const auto following = connect(&view, &qml::WorldView::refreshed, this, update);
-    connect(glass, &QObject::destroyed, this, [following] { disconnect(following); });
-    connect(glass, &Glass::hoveredChanged, this, update);
-    connect(glass, &Glass::picked, this, [this](Node2D *node) {
+    connect(item, &QObject::destroyed, this, [following] { disconnect(following); });
+    connect(item, &OverlayItem::hoveredChanged, this, update);
+    connect(item, &OverlayItem::picked, this, [this](Node2D *node) {
         if (node)
             Q_EMIT picked(node);
         setPicking(false);
     });
 }
 
-void Overlays::redraw(Glass &glass) const
+void Overlays::redraw(OverlayItem &item) const
 {
     if (!engine())
         return;
-    glass.setPicking(m_picking);
-    std::vector<Mark> marks = marksOf(*engine(), m_layers, glass.visibleWorld());
-    if (const Node2D *node = m_picking ? glass.hovered() : m_selection.data(); node && !node->isRemoved())
+    item.setPicking(m_picking);
+    std::vector<Mark> marks = marksOf(*engine(), m_layers, item.visibleWorld());
+    if (const Node2D *node = m_picking ? item.hovered() : m_selection.data(); node && !node->isRemoved())
         marks.push_back(selectionMark(*node));
-    glass.show(std::move(marks));
+    item.show(std::move(marks));
 }
 
 } // namespace waggle::inspector

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "models/glass.h"
+#include "models/overlay_item.h"
 #include "models/pane.h"
 
 namespace waggle::inspector {
 
-/// What is drawn over the engine's views, and picking in them. A view has a Glass only while it needs one.
+/// What is drawn over the engine's views, and picking in them. A view has an OverlayItem only while it needs
+/// one.
 class Overlays : public Pane
 {
     Q_OBJECT
@@ -37,10 +38,10 @@ private:
 
     void look() override;
     void cover(qml::WorldView &view);
-    void redraw(Glass &glass) const;
+    void redraw(OverlayItem &item) const;
 
     RowsOf<Choice> m_rows;
-    QList<QPointer<Glass>> m_glasses;
+    QList<QPointer<OverlayItem>> m_items;
     QPointer<Node2D> m_selection;
     int m_layers = 0;
     int m_viewCount = 0;

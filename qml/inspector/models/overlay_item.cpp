@@ -1,40 +1,40 @@
-#include "models/glass.h"
+#include "models/overlay_item.h"
 
 #include <QCursor>
 #include <QPainter>
 
 namespace waggle::inspector {
 
-Glass::Glass(qml::WorldView &view) : QQuickPaintedItem(&view), m_view(view)
+OverlayItem::OverlayItem(qml::WorldView &view) : QQuickPaintedItem(&view), m_view(view)
 {
     setObjectName("inspector glass");
     setZ(1e5);
     setAntialiasing(true);
 }
 
-QRectF Glass::visibleWorld() const
+QRectF OverlayItem::visibleWorld() const
 {
     const QRectF picture = m_view.pictureRect();
     return {m_view.mapToWorld(picture.topLeft()), m_view.mapToWorld(picture.bottomRight())};
 }
 
-void Glass::show(std::vector<Mark> marks)
+void OverlayItem::show(std::vector<Mark> marks)
 {
     setPosition(m_view.pictureRect().topLeft());
     setSize(m_view.pictureRect().size());
     // A view scales and shifts, and never turns.
     const QPointF origin = m_view.mapFromWorld({0, 0});
     const QPointF scale = m_view.mapFromWorld({1, 1}) - origin;
-    const QTransform toGlass(scale.x(), 0, 0, scale.y(), origin.x() - x(), origin.y() - y());
+    const QTransform toItem(scale.x(), 0, 0, scale.y(), origin.x() - x(), origin.y() - y());
     for (Mark &mark : marks)
-        mark.line = toGlass.map(mark.line);
+        mark.line = toItem.map(mark.line);
     if (marks == m_marks)
         return;
     m_marks = std::move(marks);
     update();
 }
 
-void Glass::setPicking(bool picking)
+void OverlayItem::setPicking(bool picking)
 {
     if (picking == acceptHoverEvents())
         return;
@@ -47,7 +47,7 @@ void Glass::setPicking(bool picking)
         unsetCursor();
 }
 
-void Glass::paint(QPainter *painter)
+void OverlayItem::paint(QPainter *painter)
 {
     constexpr size_t few = 150;
     const QColor ink(20, 22, 28, 210);
@@ -81,19 +81,19 @@ void Glass::paint(QPainter *painter)
     }
 }
 
-Node2D *Glass::nodeAt(QPointF point) const
+Node2D *OverlayItem::nodeAt(QPointF point) const
 {
     const World *world = m_view.world();
     return world ? world->nodeAt(m_view.mapToWorld(position() + point)) : nullptr;
 }
 
-void Glass::hoverMoveEvent(QHoverEvent *event)
+void OverlayItem::hoverMoveEvent(QHoverEvent *event)
 {
     if (Node2D *node = nodeAt(event->position()); std::exchange(m_hovered, node) != node)
         Q_EMIT hoveredChanged();
 }
 
-void Glass::mousePressEvent(QMouseEvent *event)
+void OverlayItem::mousePressEvent(QMouseEvent *event)
 {
     Q_EMIT picked(nodeAt(event->position()));
 }

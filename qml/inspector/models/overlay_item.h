@@ -8,12 +8,12 @@
 namespace waggle::inspector {
 
 /// Lies over a WorldView, as its child: draws marks, and while picking takes the click.
-class Glass : public QQuickPaintedItem
+class OverlayItem : public QQuickPaintedItem
 {
     Q_OBJECT
 
 public:
-    explicit Glass(qml::WorldView &view);
+    explicit OverlayItem(qml::WorldView &view);
 
     qml::WorldView &view() const { return m_view; }
     /// The part of the world that lies behind it.
