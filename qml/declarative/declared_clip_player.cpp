@@ -14,7 +14,7 @@ DeclaredClipPlayer::DeclaredClipPlayer(QObject *parent)
               playAutomatically();
       })
 {
-    m_players->setClip(detail::ClipPlayback::of(*this));
+    m_players->setClip(detail::ClipPlayerData::of(*this));
     connect(this, &DeclaredClipPlayer::definitionsChanged, this, &DeclaredClipPlayer::define);
     connect(this, &DeclaredClipPlayer::autoPlayChanged, this, &DeclaredClipPlayer::followAutoPlay);
     connect(this, &DeclaredClipPlayer::definitionsChanged, this, &DeclaredClipPlayer::correctAutoPlay);
@@ -74,7 +74,7 @@ void DeclaredClipPlayer::define()
         else
             warn(Topic::Clip, clip.error().message());
     }
-    detail::ClipPlayback::of(*this).ownClips = std::move(own);
+    detail::ClipPlayerData::of(*this).ownClips = std::move(own);
 }
 
 void DeclaredClipPlayer::playAutomatically(std::optional<double> speed)
@@ -91,7 +91,7 @@ void DeclaredClipPlayer::followAutoPlay()
 {
     if (!isComplete())
         return;
-    m_autoPlayWaits = !m_autoPlay.isEmpty() && detail::ClipPlayback::of(*this).get(m_autoPlay).isNull();
+    m_autoPlayWaits = !m_autoPlay.isEmpty() && detail::ClipPlayerData::of(*this).get(m_autoPlay).isNull();
     if (m_autoPlayWaits)
         m_missingClip.schedule();
     else
@@ -100,7 +100,7 @@ void DeclaredClipPlayer::followAutoPlay()
 
 void DeclaredClipPlayer::correctAutoPlay()
 {
-    const detail::ClipPlayback &playback = detail::ClipPlayback::of(*this);
+    const detail::ClipPlayerData &playback = detail::ClipPlayerData::of(*this);
     const bool isUnplayed = m_autoRun && m_autoRun->goesOn() && isPlaying() && !isPaused() && progress() == 0;
     if (m_autoPlayWaits) {
         followAutoPlay();

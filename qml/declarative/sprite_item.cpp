@@ -12,7 +12,7 @@ namespace waggle::qml {
 SpriteItem::SpriteItem(QQuickItem *parent) : QQuickPaintedItem(parent), EngineUser(this)
 {
     setSmooth(false); // Most sheets are pixel art.
-    m_players->setSprite(&detail::SpritePlayback::of(*m_source->sprite()));
+    m_players->setSprite(&detail::SpriteData::of(*m_source->sprite()));
     m_players->onResized = [this](QSizeF size) { setImplicitSize(size.width(), size.height()); };
     relaySpriteSignals(*m_source, *this);
 

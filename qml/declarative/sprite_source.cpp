@@ -2,7 +2,7 @@
 
 #include "core/warn_once.h"
 #include "script/engine_user.h"
-#include "sprite/sprite_playback.h"
+#include "sprite/sprite_data.h"
 
 #include <waggle/import/load.h>
 
@@ -10,7 +10,7 @@
 
 namespace waggle::qml {
 
-using detail::SpritePlayback;
+using detail::SpriteData;
 
 SpriteSource::SpriteSource(QObject *owner, const EngineUser &user)
     : QObject(owner), m_owner(owner), m_check(user, [this] { warnOfDisagreements(); })
@@ -59,7 +59,7 @@ void SpriteSource::setAnimation(const QString &name)
     m_awaitsWanted = false;
     if (m_sprite.sheet().isNull())
         return;
-    SpritePlayback &playback = SpritePlayback::of(m_sprite);
+    SpriteData &playback = SpriteData::of(m_sprite);
     if (playback.table().find(name)) {
         m_sprite.AnimatedSprite::play(name, {}, where());
         return;
@@ -80,7 +80,7 @@ bool SpriteSource::play(const QString &name, const QJSValue &options)
     // A sheet that failed to load has been warned of.
     if (m_status == Error && m_sprite.sheet().isNull())
         return false;
-    if (SpritePlayback::of(m_sprite).table().find(name)) {
+    if (SpriteData::of(m_sprite).table().find(name)) {
         m_played = name;
         m_awaitsWanted = false;
     }
@@ -167,7 +167,7 @@ QString SpriteSource::configureSprite()
     const bool isKnown = name && table->find(*name);
     const bool awaited = std::exchange(m_awaitsWanted, name && !name->isEmpty() && !isKnown);
     const bool isFirstSheet = m_sprite.sheet().isNull();
-    const Ref<SpritePlayback> playback = &SpritePlayback::of(m_sprite);
+    const Ref<SpriteData> playback = &SpriteData::of(m_sprite);
     const QPointer<SpriteSource> alive(this);
     if (const std::optional<SpriteSheet> sheet = std::exchange(m_newSheet, std::nullopt)) {
         playback->setSheet(*sheet, *table, name, where());
@@ -202,7 +202,7 @@ Result<detail::AnimationTable> SpriteSource::readAnimations(const SpriteSheet &s
 /// The faults that lie between two properties, and have not been warned of.
 QStringList SpriteSource::disagreements() const
 {
-    const detail::AnimationTable &table = SpritePlayback::of(m_sprite).table();
+    const detail::AnimationTable &table = SpriteData::of(m_sprite).table();
     QStringList faults = m_status == Ready ? table.faults() : QStringList();
     if (m_gridMisfits)
         faults.append(m_loadError);

@@ -115,7 +115,7 @@ protected:
 private:
     ScriptEngine(Engine *engine, bool owned, QObject *parent);
     void relayUpdate(double dt);
-    ScriptTween *makeTween(std::optional<detail::Blend::Mode> mode, QJSValue target, QJSValue from,
+    ScriptTween *makeTween(std::optional<detail::TweenTracks::Mode> mode, QJSValue target, QJSValue from,
                            QJSValue to, const QJSValue &options);
     ScriptTimer *makeTimer(bool repeats, const QJSValue &time, const QJSValue &action,
                            const QJSValue &options);

@@ -15,7 +15,7 @@ namespace waggle::qml {
 
 using detail::Access;
 using detail::dataOf;
-using Mode = detail::Blend::Mode;
+using Mode = detail::TweenTracks::Mode;
 
 namespace {
 
@@ -165,7 +165,7 @@ ScriptSprite *ScriptEngine::createAnimatedSprite(const QJSValue &sheet, const QJ
     auto *sprite = new ScriptSprite;
     sprite->setVault(*vault);
     const Handover handover(*vault, sprite);
-    detail::SpritePlayback::of(*sprite).timebase = dataOf(*m_engine)->timebase;
+    detail::SpriteData::of(*sprite).timebase = dataOf(*m_engine)->timebase;
     if (const auto error =
             sprite->configure(loaded ? loaded->sheet() : SpriteSheet(), config, bridge().caller()))
         bridge().throwError(*error);

@@ -3,7 +3,7 @@
 #include "scene/node_data.h"
 #include "script/binding_dependencies.h"
 #include "script/options.h"
-#include "sprite/sprite_playback.h"
+#include "sprite/sprite_data.h"
 #include "sprite/sprite_reader.h"
 
 namespace waggle::qml {
@@ -36,7 +36,7 @@ std::optional<Error> ScriptSprite::configure(const SpriteSheet &sheet, const QJS
     if (!read)
         return read.error();
     const bool still = read->animation.isEmpty() && config.property("animation").isString();
-    detail::SpritePlayback::of(*this).configure(sheet, *read, still, where);
+    detail::SpriteData::of(*this).configure(sheet, *read, still, where);
     return std::nullopt;
 }
 

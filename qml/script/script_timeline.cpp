@@ -6,7 +6,7 @@
 namespace waggle::qml {
 namespace {
 
-using Mode = detail::Blend::Mode;
+using Mode = detail::TweenTracks::Mode;
 
 template <class Options>
 Options positionOrOptions(const QJSValue &value, const Reader &reader)

@@ -2,7 +2,7 @@
 
 #include "script/options.h"
 #include "script/script_tween.h"
-#include "tween/blend.h"
+#include "tween/tween_tracks.h"
 
 namespace waggle::qml {
 
@@ -29,7 +29,7 @@ public:
     Q_INVOKABLE waggle::qml::ScriptTimeline *label(const QString &name, const QJSValue &at = {});
 
 private:
-    ScriptTimeline *move(detail::Blend::Mode mode, const QJSValue &target, const QJSValue &from,
+    ScriptTimeline *move(detail::TweenTracks::Mode mode, const QJSValue &target, const QJSValue &from,
                          const QJSValue &to, const QJSValue &options, const QJSValue &at = {});
 
     Timeline m_timeline;

@@ -72,7 +72,7 @@ QJSValue ScriptTween::target() const
 {
     if (m_target)
         return m_target->value();
-    const detail::Target *own = singleTween(m_tween) ? singleTween(m_tween)->blend().target() : nullptr;
+    const detail::Target *own = singleTween(m_tween) ? singleTween(m_tween)->tracks().target() : nullptr;
     return m_vault->bridge().wrap(own ? own->object() : nullptr);
 }
 
@@ -89,7 +89,7 @@ void ScriptTween::reshape(double duration, const Ease &ease)
 
 void ScriptTween::setDuration(double seconds)
 {
-    reshape(seconds, singleTween(m_tween) ? singleTween(m_tween)->blend().ease : Ease());
+    reshape(seconds, singleTween(m_tween) ? singleTween(m_tween)->tracks().ease : Ease());
 }
 
 void ScriptTween::setEase(const QJSValue &ease)
@@ -102,7 +102,7 @@ void ScriptTween::setEase(const QJSValue &ease)
 
 double ScriptTween::easeAt(double t) const
 {
-    return singleTween(m_tween) ? singleTween(m_tween)->blend().ease(t) : Ease()(t);
+    return singleTween(m_tween) ? singleTween(m_tween)->tracks().ease(t) : Ease()(t);
 }
 
 void ScriptTween::setDelay(double seconds)
@@ -140,7 +140,7 @@ ScriptTween::~ScriptTween()
     // It is still on a clock only if the script engine is going.
     m_vault->close();
     dataOf(m_tween)->retainer = nullptr;
-    if (dataOf(m_tween)->seat.taken())
+    if (dataOf(m_tween)->listSlot.taken())
         m_tween.cancel();
 }
 

@@ -11,7 +11,7 @@ namespace waggle {
 SpriteWidget::SpriteWidget(Engine *engine, const SpriteSheet &sheet, QWidget *parent)
     : QWidget(parent), m_players(new detail::StandalonePlayers(this))
 {
-    m_players->setSprite(&detail::SpritePlayback::of(*new AnimatedSprite(sheet, {}, m_players, {})));
+    m_players->setSprite(&detail::SpriteData::of(*new AnimatedSprite(sheet, {}, m_players, {})));
     m_players->onResized = [this](QSizeF) { updateGeometry(); };
     if (engine)
         m_players->setWorld(engine->world());

@@ -122,7 +122,7 @@ QObject *AnimatorData::holder() const
 void AnimatorData::interrupt()
 {
     runs.beginNext();
-    if (const Ref<Playback> playback = m_player.get())
+    if (const Ref<PlayableData> playback = m_player.get())
         playback->interrupt();
 }
 
@@ -184,7 +184,7 @@ void AnimatorData::update(double dt, bool takesTurn)
     for (;; takesTurn = false) {
         const RunGuard visit(runs);
         m_timeInState += m_current < 0 ? 0 : dt;
-        if (Playback *playback = m_player.get())
+        if (PlayableData *playback = m_player.get())
             dt = !takesTurn || playback->takeTurn() ? playback->advance(dt) : 0;
         if (visit.hasEnded())
             return;
@@ -292,7 +292,7 @@ void AnimatorData::tellHosts(bool entered, const QString &state, const QString &
 void AnimatorData::beginClip(int index, double blend)
 {
     m_clipRun.reset();
-    const Ref<Playback> playback = m_player.get();
+    const Ref<PlayableData> playback = m_player.get();
     const GraphState &state = graph().states()[index];
     if (!playback) {
         if (state.lock && !std::exchange(m_warnedOfLock, true))

@@ -4,7 +4,7 @@
 #include "animator/verdict.h"
 #include "core/access.h"
 #include "core/pooled.h"
-#include "player/playback.h"
+#include "player/playable_data.h"
 
 namespace waggle::detail {
 
@@ -136,7 +136,7 @@ private:
 
     // A tick reads this cache line and the next.
     alignas(64) mutable std::shared_ptr<const Graph> m_graph;
-    Held<Playback> m_player;
+    Held<PlayableData> m_player;
     double m_timeInState = 0;
     int m_current = -1;
     int m_queued = -1;

@@ -11,9 +11,9 @@
 namespace waggle::detail {
 
 /// An item's place in a TickList.
-struct Seat {
+struct ListSlot {
     int index = -1;
-    quint32 sitsOutPass = 0;
+    quint32 skipsPass = 0;
 
     bool taken() const { return index >= 0; }
 };
@@ -21,27 +21,27 @@ struct Seat {
 /// A list that may be changed in any way while it is walked. No item is skipped or visited twice, the order
 /// is that of joining, and what joins or is held back during a pass waits for the next one.
 ///
-/// T is a Shared with a `Seat seat`. Beside each item lies a `Side`, in one dense array of their own. If T
-/// has a `prefetchParts()`, that is called some items before its visit.
+/// T is a Shared with a `ListSlot listSlot`. Beside each item lies a `Side`, in one dense array of their own.
+/// If T has a `prefetchParts()`, that is called some items before its visit.
 template <class T, class Side = std::monostate>
 class TickList
 {
 public:
     int size() const { return int(m_items.size()) - m_holes; }
     bool ticking() const { return m_ticking; }
-    Side &side(const T &item) { return m_sides[item.seat.index]; }
+    Side &side(const T &item) { return m_sides[item.listSlot.index]; }
 
     void add(T &item)
     {
-        if (item.seat.taken())
+        if (item.listSlot.taken())
             return;
         closeHoles();
         // Sides may be large, so the arrays are not left to double.
-        if (const size_t seats = m_items.size(); seats == m_items.capacity()) {
-            m_items.reserve(seats + seats / 8 + 16);
+        if (const size_t slotCount = m_items.size(); slotCount == m_items.capacity()) {
+            m_items.reserve(slotCount + slotCount / 8 + 16);
             m_sides.reserve(m_items.capacity());
         }
-        item.seat.index = int(m_items.size());
+        item.listSlot.index = int(m_items.size());
         m_items.emplace_back(&item);
         m_sides.emplace_back();
     }
@@ -49,9 +49,9 @@ public:
     /// May destroy the item.
     void remove(T &item)
     {
-        if (!item.seat.taken())
+        if (!item.listSlot.taken())
             return;
-        const int index = std::exchange(item.seat.index, -1);
+        const int index = std::exchange(item.listSlot.index, -1);
         ++m_holes;
         m_sides[index] = {};
         const Ref<T> released = std::move(m_items[index]);
@@ -61,14 +61,14 @@ public:
     void holdBack(T &item) const
     {
         if (m_ticking)
-            item.seat.sitsOutPass = m_pass;
+            item.listSlot.skipsPass = m_pass;
     }
 
     /// Whether a pass is under way that will yet come to this item.
     bool isStillToBeVisited(const T &item) const
     {
-        return m_ticking && item.seat.index > m_visiting && item.seat.index < m_passEnd
-               && item.seat.sitsOutPass != m_pass;
+        return m_ticking && item.listSlot.index > m_visiting && item.listSlot.index < m_passEnd
+               && item.listSlot.skipsPass != m_pass;
     }
 
     /// Calls `visit(item)` for each item, unless `shortcut(side, sidesLeft)` says that it has done the work.
@@ -88,7 +88,7 @@ public:
             if (i + 2 * prefetchLead < end)
                 prefetchAfter(i);
             m_visiting = int(i);
-            if (const Ref<T> item = m_items[i]; item && item->seat.sitsOutPass != m_pass)
+            if (const Ref<T> item = m_items[i]; item && item->listSlot.skipsPass != m_pass)
                 visit(*item);
             sides = m_sides.data();
         }
@@ -130,7 +130,7 @@ private:
         }
     }
 
-    /// Waits until a quarter of the seats are empty, which keeps removal constant in time on average.
+    /// Waits until a quarter of the slots are empty, which keeps removal constant in time on average.
     void closeHoles()
     {
         if (m_ticking || size_t(m_holes) * 4 <= m_items.size())
@@ -139,7 +139,7 @@ private:
         for (size_t i = 0; i < m_items.size(); ++i) {
             if (!m_items[i])
                 continue;
-            m_items[i]->seat.index = kept;
+            m_items[i]->listSlot.index = kept;
             m_sides[kept] = m_sides[i];
             m_items[kept++] = std::move(m_items[i]);
         }

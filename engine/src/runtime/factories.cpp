@@ -8,7 +8,7 @@
 namespace waggle {
 
 using detail::Access;
-using detail::Blend;
+using detail::TweenTracks;
 
 namespace {
 
@@ -36,21 +36,21 @@ Timer started(detail::EngineData &engine, const detail::Ref<detail::TimerData> &
 
 Tween Engine::to(const Targets &targets, const Properties &to, const TweenOptions &options, Location where)
 {
-    return launched<Tween>(*d, makeTween(targets, Blend::Mode::To, {}, to, options, where),
+    return launched<Tween>(*d, makeTween(targets, TweenTracks::Mode::To, {}, to, options, where),
                            options.autoStart.value_or(true));
 }
 
 Tween Engine::from(const Targets &targets, const Properties &from, const TweenOptions &options,
                    Location where)
 {
-    return launched<Tween>(*d, makeTween(targets, Blend::Mode::From, from, {}, options, where),
+    return launched<Tween>(*d, makeTween(targets, TweenTracks::Mode::From, from, {}, options, where),
                            options.autoStart.value_or(true));
 }
 
 Tween Engine::fromTo(const Targets &targets, const Properties &from, const Properties &to,
                      const TweenOptions &options, Location where)
 {
-    return launched<Tween>(*d, makeTween(targets, Blend::Mode::FromTo, from, to, options, where),
+    return launched<Tween>(*d, makeTween(targets, TweenTracks::Mode::FromTo, from, to, options, where),
                            options.autoStart.value_or(true));
 }
 
@@ -125,7 +125,7 @@ AnimatedSprite *Engine::createAnimatedSprite(const SpriteSheet &sheet, const Spr
                                              QObject *parent, Location where)
 {
     auto *sprite = new AnimatedSprite(sheet, config, parent ? parent : this, where);
-    detail::SpritePlayback::of(*sprite).timebase = d->timebase;
+    detail::SpriteData::of(*sprite).timebase = d->timebase;
     return sprite;
 }
 
@@ -148,7 +148,7 @@ ClipPlayer *Engine::createClipPlayer(QObject *target)
     auto *player = new ClipPlayer(target ? target : this);
     player->setTarget(target);
     auto *host = new detail::StandalonePlayers(player);
-    host->setClip(detail::ClipPlayback::of(*player));
+    host->setClip(detail::ClipPlayerData::of(*player));
     host->setWorld(world());
     return player;
 }

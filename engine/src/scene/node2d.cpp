@@ -18,7 +18,7 @@ NodeData &nodeData(const Node2D *node)
 /// Null if the node has never played a clip.
 ClipPlayer *existingPlayer(const Node2D *node)
 {
-    const detail::ClipPlayback *clip = nodeData(node).players.clip();
+    const detail::ClipPlayerData *clip = nodeData(node).players.clip();
     return clip ? static_cast<ClipPlayer *>(clip->q) : nullptr;
 }
 
@@ -198,14 +198,14 @@ bool Node2D::isRemoved() const
 
 AnimatedSprite *Node2D::sprite() const
 {
-    const detail::SpritePlayback *sprite = nodeData(this).players.sprite();
+    const detail::SpriteData *sprite = nodeData(this).players.sprite();
     return sprite ? static_cast<AnimatedSprite *>(sprite->q) : nullptr;
 }
 
 void Node2D::setSprite(AnimatedSprite *sprite)
 {
     const detail::Ref<NodeData> node = &nodeData(this);
-    detail::SpritePlayback *playback = sprite ? &detail::SpritePlayback::of(*sprite) : nullptr;
+    detail::SpriteData *playback = sprite ? &detail::SpriteData::of(*sprite) : nullptr;
     if (playback == node->players.sprite() || isRemoved())
         return;
     node->markLookChanged();
@@ -285,7 +285,7 @@ ClipPlayer &Node2D::clipPlayer()
         return *player;
     auto *player = new ClipPlayer(this);
     player->setTarget(this);
-    nodeData(this).players.setClip(detail::ClipPlayback::of(*player));
+    nodeData(this).players.setClip(detail::ClipPlayerData::of(*player));
     nodeData(this).players.relaySignals(false);
     return *player;
 }

@@ -28,7 +28,7 @@ NodeData::NodeData()
 
 NodeData::~NodeData() = default;
 
-NodeData *NodeData::holding(const Playback &player)
+NodeData *NodeData::holding(const PlayableData &player)
 {
     const auto *players = dynamic_cast<const NodePlayers *>(player.host());
     return players ? &players->node() : nullptr;
@@ -47,7 +47,7 @@ NodeData::Extras &NodeData::ensureExtras()
 
 WorldData *NodeData::world() const
 {
-    return seat.taken() ? static_cast<WorldData *>(flag) : nullptr;
+    return listSlot.taken() ? static_cast<WorldData *>(flag) : nullptr;
 }
 
 Siblings *NodeData::siblings() const

@@ -36,7 +36,7 @@ public:
     ~NodeData() override;
     static NodeData &of(const Node2D &node) { return static_cast<NodeData &>(*dataOf<Animatable>(node)); }
     /// The first node that holds a player, or null.
-    static NodeData *holding(const Playback &player);
+    static NodeData *holding(const PlayableData &player);
     Extras &ensureExtras();
 
     /// Null while it is in none.
@@ -98,7 +98,7 @@ public:
     QPointF origin{0.5, 0.5};
     double z = 0;
     quint64 serial = nextCreationNumber();
-    Seat seat;
+    ListSlot listSlot;
     int siblingIndex = -1;
     int indexEntry = -1; ///< In the world's NodeIndex.
     /// The call of createNode() that made it. The flags after it fill its padding.

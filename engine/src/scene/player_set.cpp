@@ -47,10 +47,10 @@ PlayerHost::Work PlayerSet::work() const
     return all;
 }
 
-void PlayerSet::setSprite(SpritePlayback *sprite)
+void PlayerSet::setSprite(SpriteData *sprite)
 {
     joinWorld(); // The time slept so far belongs to the sprite before.
-    const Ref<SpritePlayback> old = m_sprite.get();
+    const Ref<SpriteData> old = m_sprite.get();
     if (old)
         old->detach(*this);
     m_sprite.reset(sprite);
@@ -80,9 +80,9 @@ void PlayerSet::setAnimator(AnimatorData *animator)
     replaceGraph(ensureOthers().animator, animator);
 }
 
-void PlayerSet::setClip(ClipPlayback &clip)
+void PlayerSet::setClip(ClipPlayerData &clip)
 {
-    const Ref<ClipPlayback> old = std::exchange(ensureOthers().clip, &clip);
+    const Ref<ClipPlayerData> old = std::exchange(ensureOthers().clip, &clip);
     if (old)
         old->detach(*this);
     if (!m_isDismissed)
@@ -115,7 +115,7 @@ void PlayerSet::dismiss()
     detachAll();
     if (const Ref<AnimatorData> graph = animator())
         graph->interrupt();
-    if (const Ref<SpritePlayback> playback = sprite(); playback && !playback->host())
+    if (const Ref<SpriteData> playback = sprite(); playback && !playback->host())
         playback->interrupt();
     m_sprite.loosen();
     if (!m_others)
@@ -123,7 +123,7 @@ void PlayerSet::dismiss()
     m_others->animator.loosen();
     if (const Ref<AnimatorData> graph = machine())
         graph->interrupt();
-    if (const Ref<ClipPlayback> playback = clip())
+    if (const Ref<ClipPlayerData> playback = clip())
         playback->interrupt();
     m_others->machine.loosen();
 }

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "animator/animator_data.h"
-#include "clip/clip_playback.h"
+#include "clip/clip_player_data.h"
 #include "player/player_host.h"
-#include "sprite/sprite_playback.h"
+#include "sprite/sprite_data.h"
 
 namespace waggle::detail {
 
@@ -14,15 +14,15 @@ class WorldData;
 class WAGGLE_EXPORT PlayerSet : public PlayerHost
 {
 public:
-    SpritePlayback *sprite() const { return m_sprite.get(); }
+    SpriteData *sprite() const { return m_sprite.get(); }
     AnimatorData *animator() const { return m_others ? m_others->animator.get() : nullptr; }
-    ClipPlayback *clip() const { return m_others ? m_others->clip.get() : nullptr; }
+    ClipPlayerData *clip() const { return m_others ? m_others->clip.get() : nullptr; }
     AnimatorData *machine() const { return m_others ? m_others->machine.get() : nullptr; }
 
     /// It may run user code, but not after it has last used this object.
-    void setSprite(SpritePlayback *sprite);
+    void setSprite(SpriteData *sprite);
     void setAnimator(AnimatorData *animator);
-    void setClip(ClipPlayback &clip);
+    void setClip(ClipPlayerData &clip);
     /// Gives the animator the clip player, which must be there. Returns the machine before, which has
     /// stopped.
     Animator *setMachine(AnimatorData &machine);
@@ -46,7 +46,7 @@ protected:
 private:
     struct Others {
         Held<AnimatorData> animator;
-        Ref<ClipPlayback> clip;
+        Ref<ClipPlayerData> clip;
         Held<AnimatorData> machine;
     };
 
@@ -55,7 +55,7 @@ private:
     void replaceGraph(Held<AnimatorData> &slot, AnimatorData *graph);
 
     bool m_isDismissed = false;
-    Held<SpritePlayback> m_sprite;
+    Held<SpriteData> m_sprite;
     std::unique_ptr<Others> m_others;
 };
 

@@ -9,7 +9,7 @@ namespace waggle::detail {
 namespace {
 
 /// From a frame's pixels as they lie in the page to a node of this size.
-Affine frameToNode(const SpritePlayback &sprite, const Frame &frame, QSizeF size)
+Affine frameToNode(const SpriteData &sprite, const Frame &frame, QSizeF size)
 {
     Affine toNode = unpack(frame);
     if (sprite.flips || sprite.pivot)
@@ -22,7 +22,7 @@ Affine frameToNode(const SpritePlayback &sprite, const Frame &frame, QSizeF size
 /// Null if the node's sprite has nothing to draw.
 const Frame *frameOf(const NodeData &node)
 {
-    const SpritePlayback *sprite = node.players.sprite();
+    const SpriteData *sprite = node.players.sprite();
     const Frame *frame = sprite && sprite->q ? sprite->drawing() : nullptr;
     return frame && !frame->source.isEmpty() ? frame : nullptr;
 }
@@ -35,7 +35,7 @@ bool cacheLook(const Siblings::Entry &entry)
                              && node.tint == 0xffffffff && node.fields[NodeFields::Alpha] >= 1
                              && node.fields[NodeFields::Flash] <= 0;
     const Frame *frame = isPlainNode ? frameOf(node) : nullptr;
-    const SpritePlayback *sprite = node.players.sprite();
+    const SpriteData *sprite = node.players.sprite();
     if (!frame || frame->rotated || frame->mirrored || sprite->flips || sprite->pivot
         || node.size().width() != sprite->box.width() || node.size().height() != sprite->box.height())
         return false;
@@ -93,7 +93,7 @@ struct TreeDrawer {
         if (const Drawable *drawable = node.drawable())
             drawable->draw(viewport, toDevice, tone, list);
         if (const Frame *frame = frameOf(node)) {
-            const SpritePlayback &sprite = *node.players.sprite();
+            const SpriteData &sprite = *node.players.sprite();
             list.add(sprite.sheet.pages()[frame->page], frame->source,
                      frameToNode(sprite, *frame, node.size()) * toDevice, tone,
                      DrawList::Snap::UnlessStretched);

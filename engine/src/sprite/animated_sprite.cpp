@@ -1,18 +1,18 @@
 #include "player/player_host.h"
 #include "sprite/frame_geometry.h"
-#include "sprite/sprite_playback.h"
+#include "sprite/sprite_data.h"
 
 #include <QPainter>
 
 namespace waggle {
 
-using detail::SpritePlayback;
+using detail::SpriteData;
 
 namespace {
 
 void setFlip(AnimatedSprite &sprite, Qt::Orientation axis, bool flip)
 {
-    SpritePlayback &playback = SpritePlayback::of(sprite);
+    SpriteData &playback = SpriteData::of(sprite);
     if (playback.flips.testFlag(axis) == flip)
         return;
     playback.flips.setFlag(axis, flip);
@@ -24,19 +24,19 @@ void setFlip(AnimatedSprite &sprite, Qt::Orientation axis, bool flip)
 
 AnimatedSprite::AnimatedSprite(const SpriteSheet &sheet, const SpriteConfig &config, QObject *parent,
                                Location where)
-    : Playable(new SpritePlayback, parent)
+    : Playable(new SpriteData, parent)
 {
     setSheet(sheet, config, where);
 }
 
 SpriteSheet AnimatedSprite::sheet() const
 {
-    return SpritePlayback::of(*this).sheet;
+    return SpriteData::of(*this).sheet;
 }
 
 void AnimatedSprite::setSheet(const SpriteSheet &sheet, const SpriteConfig &config, Location where)
 {
-    SpritePlayback::of(*this).configure(sheet, config, false, where);
+    SpriteData::of(*this).configure(sheet, config, false, where);
 }
 
 QStringList AnimatedSprite::animations() const
@@ -48,7 +48,7 @@ bool AnimatedSprite::play(const QString &name, const PlayOptions &options, Locat
 {
     if (!options.restart && !name.isEmpty() && name == d->clip)
         return true;
-    detail::Playback::Request request{.clip = name, .where = where};
+    detail::PlayableData::Request request{.clip = name, .where = where};
     if (options.loop)
         request.loop = *options.loop ? Loop::Repeat : Loop::Once;
     return d->begin(request);
@@ -56,22 +56,22 @@ bool AnimatedSprite::play(const QString &name, const PlayOptions &options, Locat
 
 int AnimatedSprite::frame() const
 {
-    return SpritePlayback::of(*this).frame;
+    return SpriteData::of(*this).frame;
 }
 
 void AnimatedSprite::setFrame(int index)
 {
-    SpritePlayback::of(*this).setFrame(index);
+    SpriteData::of(*this).setFrame(index);
 }
 
 int AnimatedSprite::frameCount() const
 {
-    return int(SpritePlayback::of(*this).sheet.frames().size());
+    return int(SpriteData::of(*this).sheet.frames().size());
 }
 
 bool AnimatedSprite::flipX() const
 {
-    return SpritePlayback::of(*this).flips.testFlag(Qt::Horizontal);
+    return SpriteData::of(*this).flips.testFlag(Qt::Horizontal);
 }
 
 void AnimatedSprite::setFlipX(bool flip)
@@ -81,7 +81,7 @@ void AnimatedSprite::setFlipX(bool flip)
 
 bool AnimatedSprite::flipY() const
 {
-    return SpritePlayback::of(*this).flips.testFlag(Qt::Vertical);
+    return SpriteData::of(*this).flips.testFlag(Qt::Vertical);
 }
 
 void AnimatedSprite::setFlipY(bool flip)
@@ -91,7 +91,7 @@ void AnimatedSprite::setFlipY(bool flip)
 
 double AnimatedSprite::speed() const
 {
-    return SpritePlayback::of(*this).speed;
+    return SpriteData::of(*this).speed;
 }
 
 void AnimatedSprite::setSpeed(double speed)
@@ -101,18 +101,18 @@ void AnimatedSprite::setSpeed(double speed)
         return;
     }
     d->timebase->wake();
-    if (std::exchange(SpritePlayback::of(*this).speed, speed) != speed)
+    if (std::exchange(SpriteData::of(*this).speed, speed) != speed)
         Q_EMIT speedChanged();
 }
 
 QSizeF AnimatedSprite::size() const
 {
-    return SpritePlayback::of(*this).box;
+    return SpriteData::of(*this).box;
 }
 
 QRectF AnimatedSprite::slice(const QString &name) const
 {
-    const SpritePlayback &playback = SpritePlayback::of(*this);
+    const SpriteData &playback = SpriteData::of(*this);
     const Frame *drawn = playback.drawing();
     const std::optional<QRect> bounds = drawn ? playback.sheet.slice(name, playback.frame) : std::nullopt;
     if (!bounds)
@@ -123,7 +123,7 @@ QRectF AnimatedSprite::slice(const QString &name) const
 
 void AnimatedSprite::draw(QPainter &painter, const QRectF &target) const
 {
-    const SpritePlayback &playback = SpritePlayback::of(*this);
+    const SpriteData &playback = SpriteData::of(*this);
     if (const Frame *drawn = playback.drawing()) {
         const detail::Affine placement = playback.frameToBox(*drawn) * detail::fit(playback.box, target);
         playback.sheet.drawFrame(painter, playback.frame, placement.map(QRectF({}, drawn->size)),

@@ -8,7 +8,7 @@ namespace waggle::detail {
 
 class AnimatorData;
 class Motion;
-class Playback;
+class PlayableData;
 class Target;
 struct Transition;
 struct Verdict;
@@ -28,7 +28,7 @@ public:
     virtual void entered(const AnimatorData &, const QString & /*previous*/) {}
     /// The animator has decided on a transition whose event was sent.
     virtual void heard(const AnimatorData &, const Transition &, const Verdict &) {}
-    virtual void clipEvent(const Playback &, const QString & /*name*/) {}
+    virtual void clipEvent(const PlayableData &, const QString & /*name*/) {}
     /// `loser` is about to give up keys that it is writing.
     virtual void overwritten(Target &, const QStringList & /*keys*/, const Motion & /*loser*/,
                              const Motion & /*taker*/)

@@ -20,7 +20,7 @@ public:
     void cancel();
     QString describe() const;
 
-    Seat seat;
+    ListSlot listSlot;
     TimerList *list = nullptr; ///< Null once it has ended.
     double interval = 0;
     double elapsed = 0;

@@ -64,7 +64,7 @@ void Motion::start()
     head().rewind();
     m_reversed = false;
     m_begun = false;
-    if (!seat.taken())
+    if (!listSlot.taken())
         m_isWaiting = m_head.wait > 0;
     openRun();
     const RunGuard run = guardRun();
@@ -84,7 +84,7 @@ void Motion::openRun()
     m_state = State::Running;
     m_runOpen = true;
     join();
-    if (seat.taken())
+    if (listSlot.taken())
         m_clock->motions.holdBack(*this);
 }
 

@@ -11,7 +11,7 @@
 
 namespace waggle::detail {
 
-class Blend;
+class TweenTracks;
 class ClockData;
 struct FastRow;
 
@@ -107,16 +107,18 @@ public:
     void steal(Target &target, const KeyList &keys);
     virtual std::optional<Vector> velocity(Target &, const KeyData *) const { return std::nullopt; }
     /// A part of it that is the same `from` as `other`, on the same target, and has not reached its end.
-    virtual const Blend *unfinishedCopyOf(const Blend &) const { return nullptr; }
+    virtual const TweenTracks *unfinishedCopyOf(const TweenTracks &) const { return nullptr; }
     virtual QString describe() const = 0;
 
-    // For the clock; see motion_seat.cpp.
+    // For the clock; see motion_listing.cpp.
     ClockData *clock() const;
     void setClock(ClockData *clock);
     void join();
     Claim::Kind claimKind() const
     {
-        return !seat.taken() ? Claim::Kind::None : m_isWaiting ? Claim::Kind::Waiting : Claim::Kind::Active;
+        return !listSlot.taken() ? Claim::Kind::None
+               : m_isWaiting     ? Claim::Kind::Waiting
+                                 : Claim::Kind::Active;
     }
     /// Has the clock tick it from a FastRow from now on, if it is plain enough.
     void enterFastPath()
@@ -128,7 +130,7 @@ public:
     virtual void credit(const FrameTime &time);
     virtual void report(Agenda &agenda) const;
 
-    Seat seat;
+    ListSlot listSlot;
     TimebaseRef timebase;
     Location where;
 
@@ -184,8 +186,9 @@ protected:
     /// The same from those that are still in their delay.
     void cancelWaiting(Target &target, const KeyList &keys);
     bool isCompleting() const { return m_completing; }
-    /// Has the blend capture, unless it has. A `from` that is repeated in mid-run keeps the first one's ends.
-    void captureBlend(Blend &blend, Location caller) const;
+    /// Has the tracks capture, unless they have. A `from` that is repeated in mid-run keeps the first
+    /// one's ends.
+    void captureTracks(TweenTracks &tracks, Location caller) const;
     void call(const Callback<const Tween &> &callback);
 
 private:
@@ -193,7 +196,7 @@ private:
     bool died();
     Timing timing() const;
     Pace pace() const { return {m_timeScale * (m_unscaled ? 1 : targetRate()), m_unscaled}; }
-    bool calmed() const { return timebase->reducedMotion && !m_essential; }
+    bool isReduced() const { return timebase->reducedMotion && !m_essential; }
     void openRun();
     bool beginNow();
     bool showPose(bool played);

@@ -15,7 +15,7 @@ void Motion::update(double dt)
         return;
     dt = std::isfinite(dt * m_timeScale) ? dt * m_timeScale : 0;
     Playhead &playhead = head();
-    if (calmed()) {
+    if (isReduced()) {
         if (dt > 0 && !playhead.endless() && playhead.wait < never)
             complete();
         return;

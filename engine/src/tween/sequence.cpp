@@ -26,13 +26,13 @@ std::optional<double> parseOffset(QString text)
 
 void Sequence::move(const Targets &targets, Cue::Move move, const At &at, Location where)
 {
-    const bool isSet = move.mode == Blend::Mode::Set;
+    const bool isSet = move.mode == TweenTracks::Mode::Set;
     if (!isSet)
         checkOptions(move.options, where);
     const double start = timeOf(at, where) + std::max(finiteOrZero(move.options.delay, where), 0.0);
     const double duration = isSet ? 0 : durationOf(move.options);
     const double stagger = finiteOrZero(move.options.stagger, where);
-    move.options.immediate = move.options.immediate && move.mode != Blend::Mode::To;
+    move.options.immediate = move.options.immediate && move.mode != TweenTracks::Mode::To;
     const auto shared = std::make_shared<const Cue::Move>(std::move(move));
 
     // A member waits by its distance from the origin. A negative stagger begins with the farthest.

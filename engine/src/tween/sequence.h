@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tween/blend.h"
+#include "tween/tween_tracks.h"
 
 #include <waggle/tween/timeline.h>
 
@@ -11,7 +11,7 @@ struct Nest;
 /// What a timeline was told to do, and when. It holds no state of play, so another timeline can share it.
 struct Cue {
     /// A tween or a set, of one or several targets.
-    using Move = Blend::Recipe;
+    using Move = TweenTracks::Recipe;
 
     double start = 0;
     double duration = 0;

@@ -15,16 +15,16 @@ inline int likenessToAnAngle(const Key &key)
     return name == u"x" || name == u"y" || name == u"width" || name == u"height" ? 0 : 1;
 }
 
-/// The way from `from` to `to` under the `shortest` option. That is for the lanes most like angles alone, so
+/// The way from `from` to `to` under the `shortest` option. That is for the tracks most like angles alone, so
 /// that a move and a turn can share a tween.
-template <class Lanes>
+template <class List>
 double wayBetween(double from, double to, const Shortest &shortest, const Target &target, const Key &key,
-                  const Lanes &lanes)
+                  const List &tracks)
 {
-    const auto isLikelier = [&](const auto &lane) {
-        return likenessToAnAngle(lane.key) > likenessToAnAngle(key);
+    const auto isLikelier = [&](const auto &track) {
+        return likenessToAnAngle(track.key) > likenessToAnAngle(key);
     };
-    if (!shortest.enabled || std::any_of(lanes.begin(), lanes.end(), isLikelier))
+    if (!shortest.enabled || std::any_of(tracks.begin(), tracks.end(), isLikelier))
         return to - from;
     return std::remainder(to - from, shortest.period > 0 ? shortest.period : target.fullTurn(key));
 }

@@ -19,20 +19,20 @@ qsizetype countTargets(const Targets &targets)
 
 SpringMotion::SpringMotion(const Targets &targets, const Properties &goals, const SpringOptions &options,
                            Location where)
-    : Motion(where), m_bodies(countTargets(targets)), m_velocity(options.velocity),
+    : Motion(where), m_entries(countTargets(targets)), m_velocity(options.velocity),
       m_velocities(options.velocities), m_shortest(options.shortest),
       m_restoresBindings(options.restoreBinding)
 {
-    auto body = m_bodies.begin();
+    auto entry = m_entries.begin();
     for (int index = 0; const Ref<Target> &target : TargetList::of(targets)) {
         if (target) {
-            body->target = target;
-            body++->index = index;
+            entry->target = target;
+            entry++->index = index;
         }
         ++index;
     }
-    for (size_t i = 0; i < m_bodies.size() && m_bodies.size() > 1; ++i)
-        m_indices.insert(&m_bodies[i].target->identity(), i);
+    for (size_t i = 0; i < m_entries.size() && m_entries.size() > 1; ++i)
+        m_indices.insert(&m_entries[i].target->identity(), i);
     configure(options);
     retune(options.response.count(), options.bounce);
     setGoals(goals);
@@ -61,17 +61,17 @@ void SpringMotion::retune(double response, double bounce)
 
 void SpringMotion::setGoals(const Properties &goals)
 {
-    for (Body &body : m_bodies) {
+    for (TargetTracks &entry : m_entries) {
         for (const Property &goal : goals) {
-            auto found = std::find_if(body.lanes.begin(), body.lanes.end(),
-                                      [&](const Lane &lane) { return lane.key == goal.key; });
-            if (found == body.lanes.end())
-                found = body.lanes.insert(isWrittenFirst(goal.key) ? body.lanes.begin() : found,
-                                          Lane{goal.key, {}});
-            Lane &lane = *found;
-            lane.given = goal.value;
-            lane.owned = true;
-            lane.aimed = false;
+            auto found = std::find_if(entry.tracks.begin(), entry.tracks.end(),
+                                      [&](const Track &track) { return track.key == goal.key; });
+            if (found == entry.tracks.end())
+                found = entry.tracks.insert(isWrittenFirst(goal.key) ? entry.tracks.begin() : found,
+                                            Track{goal.key, {}});
+            Track &track = *found;
+            track.given = goal.value;
+            track.owned = true;
+            track.hasGoal = false;
         }
     }
 }
@@ -79,11 +79,11 @@ void SpringMotion::setGoals(const Properties &goals)
 /// A spring that is told the same goal again and again must still come to rest.
 bool SpringMotion::alreadyHeadsFor(const Properties &goals) const
 {
-    return std::all_of(m_bodies.begin(), m_bodies.end(), [&](const Body &body) {
+    return std::all_of(m_entries.begin(), m_entries.end(), [&](const TargetTracks &entry) {
         return std::all_of(goals.begin(), goals.end(), [&](const Property &goal) {
             const auto *wanted = std::get_if<Quantity>(&goal.value.content);
-            return std::any_of(body.lanes.begin(), body.lanes.end(), [&](const Lane &lane) {
-                return lane.key == goal.key && lane.flying && wanted && *wanted == lane.goal;
+            return std::any_of(entry.tracks.begin(), entry.tracks.end(), [&](const Track &track) {
+                return track.key == goal.key && track.isMoving && wanted && *wanted == track.goal;
             });
         });
     });
@@ -97,9 +97,9 @@ void SpringMotion::retarget(const Properties &goals)
         return;
     if (!live) {
         // What it has brought to rest or lost is no longer its business.
-        for (Body &body : m_bodies) {
-            for (Lane &lane : body.lanes)
-                lane.owned = false;
+        for (TargetTracks &entry : m_entries) {
+            for (Track &track : entry.tracks)
+                track.owned = false;
         }
     }
     setGoals(goals);
@@ -111,7 +111,7 @@ void SpringMotion::retarget(const Properties &goals)
         interrupt();
         rebase();
         begin();
-        cancelWaitingOnBodies();
+        cancelWaitingOnTargets();
     }
 }
 
@@ -119,10 +119,10 @@ void SpringMotion::retarget(const Properties &goals)
 void SpringMotion::rebase()
 {
     const Oscillator::Propagator step = m_oscillator.after(std::exchange(head().elapsed, 0));
-    for (Body &body : m_bodies) {
-        for (Lane &lane : body.lanes) {
-            const Vector offset = std::exchange(lane.offset, step.offset(lane.offset, lane.velocity));
-            lane.velocity = step.velocity(offset, lane.velocity);
+    for (TargetTracks &entry : m_entries) {
+        for (Track &track : entry.tracks) {
+            const Vector offset = std::exchange(track.offset, step.offset(track.offset, track.velocity));
+            track.velocity = step.velocity(offset, track.velocity);
         }
     }
 }
@@ -130,24 +130,24 @@ void SpringMotion::rebase()
 void SpringMotion::prepare()
 {
     const bool ownsAll = !std::exchange(m_retargeted, false);
-    for (Body &body : m_bodies) {
-        for (Lane &lane : body.lanes) {
-            lane.owned = lane.owned || ownsAll;
-            lane.flying = lane.aimed = false;
+    for (TargetTracks &entry : m_entries) {
+        for (Track &track : entry.tracks) {
+            track.owned = track.owned || ownsAll;
+            track.isMoving = track.hasGoal = false;
         }
     }
-    cancelWaitingOnBodies();
+    cancelWaitingOnTargets();
 }
 
-void SpringMotion::cancelWaitingOnBodies()
+void SpringMotion::cancelWaitingOnTargets()
 {
-    for (size_t i = 0; m_cancelsWaiting && i < m_bodies.size(); ++i) {
+    for (size_t i = 0; m_cancelsWaiting && i < m_entries.size(); ++i) {
         KeyList keys;
-        for (const Lane &lane : m_bodies[i].lanes) {
-            if (lane.owned)
-                keys.append(dataOf(lane.key));
+        for (const Track &track : m_entries[i].tracks) {
+            if (track.owned)
+                keys.append(dataOf(track.key));
         }
-        cancelWaiting(*m_bodies[i].target, keys);
+        cancelWaiting(*m_entries[i].target, keys);
     }
 }
 
@@ -156,20 +156,20 @@ void SpringMotion::begin()
     const RunGuard run = guardRun();
     constexpr Vector still{};
     bool moves = false;
-    for (Body &body : m_bodies) {
+    for (TargetTracks &entry : m_entries) {
         KeyList keys;
-        for (size_t i = 0; i < body.lanes.size() && run.goesOn(); ++i) {
-            Lane &lane = body.lanes[i];
-            if (lane.owned && !lane.aimed)
-                aim(body, lane);
-            if (lane.flying)
-                keys.append(dataOf(lane.key));
-            moves = moves || (lane.flying && (lane.offset != still || lane.velocity != still));
+        for (size_t i = 0; i < entry.tracks.size() && run.goesOn(); ++i) {
+            Track &track = entry.tracks[i];
+            if (track.owned && !track.hasGoal)
+                resolveGoal(entry, track);
+            if (track.isMoving)
+                keys.append(dataOf(track.key));
+            moves = moves || (track.isMoving && (track.offset != still || track.velocity != still));
         }
         if (run.hasEnded())
             return;
         if (m_overwrite)
-            overwriteOthers(*body.target, keys);
+            overwriteOthers(*entry.target, keys);
     }
     if (run.hasEnded())
         return;
@@ -178,48 +178,49 @@ void SpringMotion::begin()
     head().duration = moves ? m_oscillator.restTime() : 0;
 }
 
-void SpringMotion::aim(Body &body, Lane &lane)
+void SpringMotion::resolveGoal(TargetTracks &entry, Track &track)
 {
-    if (!std::exchange(lane.resolved, true))
-        lane.channel = body.target->open(lane.key, Topic::Tween, where);
-    if (!lane.channel)
+    if (!std::exchange(track.resolved, true))
+        track.channel = entry.target->open(track.key, Topic::Tween, where);
+    if (!track.channel)
         return;
-    const Quantity current = lane.flying ? displaced(lane.goal, lane.offset) : lane.channel.read();
-    const BoundProperty property(*body.target, lane.key, lane.channel, Topic::Tween, where, body.index);
-    const std::optional<BoundProperty::Way> way = property.wayTo(Value(lane.given), current);
-    lane.aimed = true;
+    const Quantity current = track.isMoving ? displaced(track.goal, track.offset) : track.channel.read();
+    const BoundProperty property(*entry.target, track.key, track.channel, Topic::Tween, where, entry.index);
+    const std::optional<BoundProperty::Way> way = property.wayTo(Value(track.given), current);
+    track.hasGoal = true;
     if (!way)
         return;
 
     const Quantity &goal = way->goal;
-    if (!lane.flying || goal.kind != current.kind) {
-        lane.goal = way->start;
-        lane.offset = {};
-        lane.velocity = startingVelocity(body, lane);
+    if (!track.isMoving || goal.kind != current.kind) {
+        track.goal = way->start;
+        track.offset = {};
+        track.velocity = startingVelocity(entry, track);
         if (m_restoresBindings)
-            body.target->saveBinding(lane.key, lane.channel);
+            entry.target->saveBinding(track.key, track.channel);
     }
-    const double start = lane.goal.parts[0] + lane.offset[0];
-    changeOrigin(lane.goal, goal, lane.offset, lane.velocity);
-    lane.goal = goal;
-    lane.flying = true;
+    const double start = track.goal.parts[0] + track.offset[0];
+    changeOrigin(track.goal, goal, track.offset, track.velocity);
+    track.goal = goal;
+    track.isMoving = true;
     if (goal.kind == Quantity::Kind::Number)
-        lane.offset[0] = -wayBetween(start, goal.parts[0], m_shortest, *body.target, lane.key, body.lanes);
+        track.offset[0] =
+            -wayBetween(start, goal.parts[0], m_shortest, *entry.target, track.key, entry.tracks);
 }
 
 /// What the options give, or else that of the motion which it takes the key from.
-Vector SpringMotion::startingVelocity(Body &body, const Lane &lane) const
+Vector SpringMotion::startingVelocity(TargetTracks &entry, const Track &track) const
 {
     for (const auto &[key, value] : m_velocities) {
         const auto *given = std::get_if<Quantity>(&value.content);
-        if (key == lane.key && given && isFinite(*given))
+        if (key == track.key && given && isFinite(*given))
             return given->parts;
     }
-    if (m_velocity && std::isfinite(*m_velocity) && lane.channel.read().kind == Quantity::Kind::Number)
+    if (m_velocity && std::isfinite(*m_velocity) && track.channel.read().kind == Quantity::Kind::Number)
         return {*m_velocity};
     if (!clock() || !m_overwrite || timeScale() <= 0)
         return {};
-    Vector inherited = clock()->velocityOf(*body.target, lane.key, this).value_or(Vector());
+    Vector inherited = clock()->velocityOf(*entry.target, track.key, this).value_or(Vector());
     for (double &part : inherited)
         part /= timeScale();
     return inherited;
@@ -231,30 +232,30 @@ void SpringMotion::show(bool)
     const Playhead &now = head();
     const bool atRest = now.phase() == 1;
     const Oscillator::Propagator step = m_oscillator.after(now.position());
-    for (const Body &body : m_bodies) {
-        for (size_t n = 0; n < body.lanes.size() && run.goesOn(); ++n) {
-            const Lane &lane = body.lanes[n];
-            if (!lane.flying)
+    for (const TargetTracks &entry : m_entries) {
+        for (size_t n = 0; n < entry.tracks.size() && run.goesOn(); ++n) {
+            const Track &track = entry.tracks[n];
+            if (!track.isMoving)
                 continue;
-            lane.channel.write(atRest ? Quantity(lane.goal)
-                                      : displaced(lane.goal, step.offset(lane.offset, lane.velocity)));
+            track.channel.write(atRest ? Quantity(track.goal)
+                                       : displaced(track.goal, step.offset(track.offset, track.velocity)));
         }
     }
 }
 
 void SpringMotion::conclude(EndReason)
 {
-    for (const Body &body : m_bodies) {
-        for (size_t n = 0; m_restoresBindings && n < body.lanes.size(); ++n) {
-            if (body.lanes[n].flying)
-                body.target->restoreBinding(body.lanes[n].key, body.lanes[n].channel);
+    for (const TargetTracks &entry : m_entries) {
+        for (size_t n = 0; m_restoresBindings && n < entry.tracks.size(); ++n) {
+            if (entry.tracks[n].isMoving)
+                entry.target->restoreBinding(entry.tracks[n].key, entry.tracks[n].channel);
         }
     }
 }
 
-QVarLengthArray<size_t, 1> SpringMotion::bodiesOn(const Target &identity) const
+QVarLengthArray<size_t, 1> SpringMotion::entriesOf(const Target &identity) const
 {
-    if (m_bodies.size() == 1 && &m_bodies[0].target->identity() == &identity)
+    if (m_entries.size() == 1 && &m_entries[0].target->identity() == &identity)
         return {0};
     const auto [first, last] = m_indices.equal_range(&identity);
     return {first, last};
@@ -263,11 +264,11 @@ QVarLengthArray<size_t, 1> SpringMotion::bodiesOn(const Target &identity) const
 /// Goes on from where it last looked, or losing a list's targets one by one would take n squared.
 bool SpringMotion::ownsAnything()
 {
-    for (size_t tried = 0; tried < m_bodies.size(); ++tried) {
-        const std::deque<Lane> &lanes = m_bodies[m_lastOwner].lanes;
-        if (std::any_of(lanes.begin(), lanes.end(), std::mem_fn(&Lane::owned)))
+    for (size_t tried = 0; tried < m_entries.size(); ++tried) {
+        const std::deque<Track> &tracks = m_entries[m_lastOwner].tracks;
+        if (std::any_of(tracks.begin(), tracks.end(), std::mem_fn(&Track::owned)))
             return true;
-        m_lastOwner = (m_lastOwner + 1) % m_bodies.size();
+        m_lastOwner = (m_lastOwner + 1) % m_entries.size();
     }
     return false;
 }
@@ -277,12 +278,12 @@ bool SpringMotion::drop(Target &identity, const KeyList *keys, Taking how)
     if (how != Taking::Kill && m_begun != (how == Taking::Overwrite))
         return false;
     bool lost = false;
-    for (const size_t body : bodiesOn(identity)) {
-        if (!keys && m_bodies.size() == 1)
+    for (const size_t entry : entriesOf(identity)) {
+        if (!keys && m_entries.size() == 1)
             return true;
-        for (Lane &lane : m_bodies[body].lanes) {
-            if (lane.owned && (!keys || keys->contains(dataOf(lane.key)))) {
-                lane.owned = lane.flying = false;
+        for (Track &track : m_entries[entry].tracks) {
+            if (track.owned && (!keys || keys->contains(dataOf(track.key)))) {
+                track.owned = track.isMoving = false;
                 lost = true;
             }
         }
@@ -292,28 +293,31 @@ bool SpringMotion::drop(Target &identity, const KeyList *keys, Taking how)
 
 void SpringMotion::updateClaims()
 {
-    for (Body &body : m_bodies)
-        body.claim.update(*this, *body.target);
+    for (TargetTracks &entry : m_entries)
+        entry.claim.update(*this, *entry.target);
 }
 
 bool SpringMotion::fillFastRow(FastRow &row)
 {
-    if (m_bodies.size() != 1 || row.backward || row.duration != m_oscillator.restTime())
+    if (m_entries.size() != 1 || row.backward || row.duration != m_oscillator.restTime())
         return false;
-    const std::deque<Lane> &lanes = m_bodies[0].lanes;
+    const std::deque<Track> &tracks = m_entries[0].tracks;
     FieldSet fields;
-    const auto isField = [&fields](const Lane &lane) { return !lane.flying || fields.add(lane.channel); };
-    if (!std::ranges::all_of(lanes, isField) || !fields.node() || (fields.node()->listenedTo & fields.mask()))
+    const auto isField = [&fields](const Track &track) {
+        return !track.isMoving || fields.add(track.channel);
+    };
+    if (!std::ranges::all_of(tracks, isField) || !fields.node()
+        || (fields.node()->listenedTo & fields.mask()))
         return false;
 
     if (!m_fastPose)
         m_fastPose = std::make_unique<FastSpringPose>();
     m_fastPose->reset();
     const Oscillator::Propagator sinceLaunch = m_oscillator.solve(row.elapsed);
-    for (const Lane &lane : lanes) {
-        if (lane.flying)
-            m_fastPose->add(lane.channel, lane.goal.parts[0], lane.offset[0], lane.velocity[0], sinceLaunch,
-                            m_oscillator);
+    for (const Track &track : tracks) {
+        if (track.isMoving)
+            m_fastPose->add(track.channel, track.goal.parts[0], track.offset[0], track.velocity[0],
+                            sinceLaunch, m_oscillator);
     }
     row.setPose(*m_fastPose, &m_oscillator);
     return true;
@@ -321,20 +325,20 @@ bool SpringMotion::fillFastRow(FastRow &row)
 
 bool SpringMotion::targetDied()
 {
-    while (m_firstAlive < m_bodies.size() && !m_bodies[m_firstAlive].target->alive())
+    while (m_firstAlive < m_entries.size() && !m_entries[m_firstAlive].target->alive())
         ++m_firstAlive;
-    return !m_bodies.empty() && m_firstAlive == m_bodies.size();
+    return !m_entries.empty() && m_firstAlive == m_entries.size();
 }
 
 std::optional<Vector> SpringMotion::velocity(Target &identity, const KeyData *key) const
 {
     const Oscillator::Propagator step = m_oscillator.after(playhead().position());
-    for (const size_t body : bodiesOn(identity)) {
-        for (const Lane &lane : m_bodies[body].lanes) {
-            if (!lane.flying || (key && dataOf(lane.key) != key))
+    for (const size_t entry : entriesOf(identity)) {
+        for (const Track &track : m_entries[entry].tracks) {
+            if (!track.isMoving || (key && dataOf(track.key) != key))
                 continue;
-            return velocityAt(lane.goal.kind, step.offset(lane.offset, lane.velocity),
-                              step.velocity(lane.offset, lane.velocity));
+            return velocityAt(track.goal.kind, step.offset(track.offset, track.velocity),
+                              step.velocity(track.offset, track.velocity));
         }
     }
     return std::nullopt;
@@ -342,25 +346,25 @@ std::optional<Vector> SpringMotion::velocity(Target &identity, const KeyData *ke
 
 double SpringMotion::speed(const KeyData *key) const
 {
-    if (m_bodies.empty() || (state() != State::Running && state() != State::Paused))
+    if (m_entries.empty() || (state() != State::Running && state() != State::Paused))
         return 0;
-    return velocity(m_bodies[0].target->identity(), key).value_or(Vector())[0];
+    return velocity(m_entries[0].target->identity(), key).value_or(Vector())[0];
 }
 
 std::optional<Key> SpringMotion::firstKey() const
 {
-    return m_bodies.empty() || m_bodies[0].lanes.empty() ? std::nullopt
-                                                         : std::optional(m_bodies[0].lanes[0].key);
+    return m_entries.empty() || m_entries[0].tracks.empty() ? std::nullopt
+                                                            : std::optional(m_entries[0].tracks[0].key);
 }
 
 std::vector<Motion::Holding> SpringMotion::holdings() const
 {
     std::vector<Holding> all;
-    for (const Body &body : m_bodies) {
-        Holding &holding = all.emplace_back(Holding{body.target, {}});
-        for (const Lane &lane : body.lanes) {
-            if (lane.flying)
-                holding.keys.append(dataOf(lane.key));
+    for (const TargetTracks &entry : m_entries) {
+        Holding &holding = all.emplace_back(Holding{entry.target, {}});
+        for (const Track &track : entry.tracks) {
+            if (track.isMoving)
+                holding.keys.append(dataOf(track.key));
         }
     }
     return all;
@@ -369,10 +373,10 @@ std::vector<Motion::Holding> SpringMotion::holdings() const
 KeyList SpringMotion::writes(Target &identity) const
 {
     KeyList keys;
-    for (const size_t body : bodiesOn(identity)) {
-        for (const Lane &lane : m_bodies[body].lanes) {
-            if (m_begun && lane.flying)
-                keys.append(dataOf(lane.key));
+    for (const size_t entry : entriesOf(identity)) {
+        for (const Track &track : m_entries[entry].tracks) {
+            if (m_begun && track.isMoving)
+                keys.append(dataOf(track.key));
         }
     }
     return keys;
@@ -381,21 +385,21 @@ KeyList SpringMotion::writes(Target &identity) const
 Properties SpringMotion::goals() const
 {
     Properties all;
-    if (!m_bodies.empty()) {
-        for (const Lane &lane : m_bodies[0].lanes)
-            all.push_back({lane.key, lane.given});
+    if (!m_entries.empty()) {
+        for (const Track &track : m_entries[0].tracks)
+            all.push_back({track.key, track.given});
     }
     return all;
 }
 
 QString SpringMotion::describe() const
 {
-    if (m_bodies.empty())
+    if (m_entries.empty())
         return "spring on nothing";
     QStringList names;
-    for (const Lane &lane : m_bodies[0].lanes)
-        names.append(lane.key.name());
-    return QString("spring of %1 on %2").arg(names.join(", "), m_bodies[0].target->describe());
+    for (const Track &track : m_entries[0].tracks)
+        names.append(track.key.name());
+    return QString("spring of %1 on %2").arg(names.join(", "), m_entries[0].target->describe());
 }
 
 } // namespace waggle::detail

@@ -34,7 +34,7 @@ public:
     QString describe() const override;
 
 private:
-    struct Lane {
+    struct Track {
         Key key;
         Value given;
         Channel channel{};
@@ -42,14 +42,14 @@ private:
         Vector offset{}, velocity{}; ///< At the last launch.
         bool resolved = false;
         bool owned = true;
-        bool flying = false; ///< `offset` and `velocity` hold, whatever the property reads.
-        bool aimed = false;  ///< `goal` is what `given` means.
+        bool isMoving = false; ///< `offset` and `velocity` hold, whatever the property reads.
+        bool hasGoal = false;  ///< `goal` is what `given` means.
     };
-    struct Body {
+    struct TargetTracks {
         Ref<Target> target;
         int index = 0; ///< In the list that was given, which may have nulls.
         Claim claim;
-        std::deque<Lane> lanes; ///< A deque, because user code may add more while one is in use.
+        std::deque<Track> tracks; ///< A deque, because user code may add more while one is in use.
     };
 
     void prepare() override;
@@ -62,28 +62,28 @@ private:
     bool targetDied() override;
     double targetRate() const override
     {
-        return m_firstAlive < m_bodies.size() ? m_bodies[m_firstAlive].target->rate : 1;
+        return m_firstAlive < m_entries.size() ? m_entries[m_firstAlive].target->rate : 1;
     }
 
-    /// The indices of the bodies on a target: as a rule one.
-    QVarLengthArray<size_t, 1> bodiesOn(const Target &identity) const;
+    /// The indices of the entries on a target: as a rule one.
+    QVarLengthArray<size_t, 1> entriesOf(const Target &identity) const;
     bool ownsAnything();
     void setGoals(const Properties &goals);
     bool alreadyHeadsFor(const Properties &goals) const;
     void rebase();
-    void cancelWaitingOnBodies();
-    void aim(Body &body, Lane &lane);
-    Vector startingVelocity(Body &body, const Lane &lane) const;
+    void cancelWaitingOnTargets();
+    void resolveGoal(TargetTracks &entry, Track &track);
+    Vector startingVelocity(TargetTracks &entry, const Track &track) const;
 
-    std::vector<Body> m_bodies;
-    QMultiHash<const Target *, size_t> m_indices; ///< Only if there are several bodies.
+    std::vector<TargetTracks> m_entries;
+    QMultiHash<const Target *, size_t> m_indices; ///< Only if there are several entries.
     Oscillator m_oscillator{1, 1};
     std::optional<double> m_velocity; ///< These two are for the first launch.
     Properties m_velocities;
     std::unique_ptr<FastSpringPose> m_fastPose;
     Shortest m_shortest;
     size_t m_firstAlive = 0;
-    size_t m_lastOwner = 0; ///< The body that ownsAnything() last found.
+    size_t m_lastOwner = 0; ///< The entry that ownsAnything() last found.
     bool m_restoresBindings;
     bool m_retargeted = false; ///< The coming start is for the keys just given, not for all.
 };

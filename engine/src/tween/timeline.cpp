@@ -5,8 +5,8 @@
 namespace waggle {
 namespace {
 
-using detail::Blend;
 using detail::Sequence;
+using detail::TweenTracks;
 
 detail::TimelineMotion &timelineOf(const Timeline &timeline)
 {
@@ -57,7 +57,7 @@ const Timeline &Timeline::to(const Targets &targets, const Properties &to, const
                              const At &at, Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.child(targets, {Blend::Mode::To, {}, to, withDefaults(options, *this)}, at, where);
+        s.child(targets, {TweenTracks::Mode::To, {}, to, withDefaults(options, *this)}, at, where);
     });
 }
 
@@ -65,7 +65,7 @@ const Timeline &Timeline::from(const Targets &targets, const Properties &from, c
                                const At &at, Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.child(targets, {Blend::Mode::From, from, {}, withDefaults(options, *this)}, at, where);
+        s.child(targets, {TweenTracks::Mode::From, from, {}, withDefaults(options, *this)}, at, where);
     });
 }
 
@@ -73,7 +73,7 @@ const Timeline &Timeline::fromTo(const Targets &targets, const Properties &from,
                                  const TweenOptions &options, const At &at, Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.child(targets, {Blend::Mode::FromTo, from, to, withDefaults(options, *this)}, at, where);
+        s.child(targets, {TweenTracks::Mode::FromTo, from, to, withDefaults(options, *this)}, at, where);
     });
 }
 
@@ -81,7 +81,7 @@ const Timeline &Timeline::set(const Targets &targets, const Properties &values, 
                               Location where) const
 {
     return extended(*this, [&](Sequence &s) {
-        s.child(targets, {Blend::Mode::Set, {}, values, {}}, at, where);
+        s.child(targets, {TweenTracks::Mode::Set, {}, values, {}}, at, where);
     });
 }
 

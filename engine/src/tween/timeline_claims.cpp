@@ -6,17 +6,17 @@ namespace waggle::detail {
 
 bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
 {
-    const auto share = m_shares.find(&identity);
-    if (share == m_shares.end())
+    const auto entry = m_entries.find(&identity);
+    if (entry == m_entries.end())
         return false;
-    for (Child *child : share->second.children) {
+    for (Child *child : entry->second.children) {
         const bool waits = m_isGroup && !child->entered && !beginsWithGroup(*child);
-        if (child->stopped || (how == Taking::Overwrite && !isArmed(*child))
+        if (child->stopped || (how == Taking::Overwrite && !hasTakenKeys(*child))
             || (how == Taking::Waiting && !waits))
             continue;
-        const qsizetype owned = child->blend->ownedKeys().size();
-        const bool emptied = !keys || child->blend->drop(keys);
-        if (child->blend->ownedKeys().size() != owned)
+        const qsizetype owned = child->tracks->ownedKeys().size();
+        const bool emptied = !keys || child->tracks->drop(keys);
+        if (child->tracks->ownedKeys().size() != owned)
             child->overwritten = how == Taking::Overwrite;
         if (emptied && (m_isGroup || how == Taking::Kill)) {
             child->stopped = true;
@@ -28,8 +28,8 @@ bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
 
 void TimelineMotion::updateClaims()
 {
-    for (auto &[identity, share] : m_shares)
-        share.claim.update(*this, *identity);
+    for (auto &[identity, entry] : m_entries)
+        entry.claim.update(*this, *identity);
 }
 
 /// A timeline that will end plays on for its callbacks, and one with a call plays on for that.
@@ -38,7 +38,7 @@ bool TimelineMotion::targetDied()
     if (m_children.empty() || (!m_isGroup && !playhead().endless()))
         return false;
     const auto isIdle = [](const Child &child) {
-        return child.blend ? child.blend->targetDied() : child.inner && !child.cue.nest->callsBack();
+        return child.tracks ? child.tracks->targetDied() : child.inner && !child.cue.nest->callsBack();
     };
     while (m_firstAlive < m_children.size() && isIdle(m_children[m_firstAlive]))
         ++m_firstAlive;
@@ -58,7 +58,7 @@ std::vector<Motion::Holding> TimelineMotion::holdings() const
     std::vector<Holding> all;
     for (const Child &child : m_children) {
         if ((child.entered || beginsWithGroup(child)) && child.cue.target && !child.stopped)
-            all.push_back({child.cue.target, child.blend->ownedKeys()});
+            all.push_back({child.cue.target, child.tracks->ownedKeys()});
     }
     return all;
 }
@@ -66,10 +66,10 @@ std::vector<Motion::Holding> TimelineMotion::holdings() const
 KeyList TimelineMotion::writes(Target &identity) const
 {
     KeyList keys;
-    if (const auto share = m_shares.find(&identity); share != m_shares.end()) {
-        for (const auto &[key, entries] : share->second.stacks) {
-            const LaneOf owner = share->second.owner(key);
-            if (owner.child && owner.child->active && owner.child->live() && owner.lane->owned)
+    if (const auto entry = m_entries.find(&identity); entry != m_entries.end()) {
+        for (const auto &[key, entries] : entry->second.stacks) {
+            const ChildTrack owner = entry->second.owner(key);
+            if (owner.child && owner.child->active && owner.child->live() && owner.track->owned)
                 keys.append(key);
         }
     }
@@ -78,26 +78,26 @@ KeyList TimelineMotion::writes(Target &identity) const
 
 std::optional<Vector> TimelineMotion::velocity(Target &identity, const KeyData *key) const
 {
-    const auto share = m_shares.find(&identity);
-    const Child *child = share == m_shares.end() ? nullptr : share->second.owner(key).child;
+    const auto entry = m_entries.find(&identity);
+    const Child *child = entry == m_entries.end() ? nullptr : entry->second.owner(key).child;
     if (!child || !child->active || !child->live())
         return std::nullopt;
     double duration = playhead().backward ? -child->cue.duration : child->cue.duration;
     for (const Level *level = child->level; level->nest(); level = level->nest()->level)
         duration /= level->nest()->cue.nest->options.timeScale * (level->runsBackward() ? -1 : 1);
-    return child->blend->velocity(key, child->phase(), duration);
+    return child->tracks->velocity(key, child->phase(), duration);
 }
 
-const Blend *TimelineMotion::unfinishedCopyOf(const Blend &other) const
+const TweenTracks *TimelineMotion::unfinishedCopyOf(const TweenTracks &other) const
 {
-    const auto share = m_shares.find(&other.target()->identity());
-    if (share == m_shares.end())
+    const auto entry = m_entries.find(&other.target()->identity());
+    if (entry == m_entries.end())
         return nullptr;
-    for (const Child *child : share->second.children) {
+    for (const Child *child : entry->second.children) {
         const bool unfinished =
             child->entered ? child->active : child->cue.move->options.immediate || beginsWithGroup(*child);
-        if (unfinished && child->live() && child->blend->isSameFromAs(other))
-            return &*child->blend;
+        if (unfinished && child->live() && child->tracks->isSameFromAs(other))
+            return &*child->tracks;
     }
     return nullptr;
 }

@@ -62,7 +62,7 @@ TimelineChild &Level::enterNext()
 {
     Child &child = *m_order[m_entered++];
     child.entered = true;
-    child.active = child.blend.has_value();
+    child.active = child.tracks.has_value();
     if (child.active)
         m_active.push_back(&child);
     if (child.inner) {
@@ -112,7 +112,7 @@ const std::vector<TimelineChild *> &Level::activeChildren()
     m_inHeap = 0;
     for (size_t i = 0; i < m_entered; ++i) {
         Child *child = m_order[i];
-        child->active = child->active || (child->blend && child->cue.end() > m_time + instant);
+        child->active = child->active || (child->tracks && child->cue.end() > m_time + instant);
         if (child->active)
             m_active.push_back(child);
     }

@@ -9,15 +9,15 @@ class Level;
 /// The state of play of one cue.
 struct TimelineChild {
     Cue cue;
-    Level *level = nullptr;       ///< The one that it is in.
-    Level *inner = nullptr;       ///< For a nest.
-    std::optional<Blend> blend;   ///< For a move.
-    std::vector<QVariant> before; ///< What each lane held when the child captured.
-    size_t number = 0;            ///< It rises in the order in which the cues were added.
-    double firstStart = 0;        ///< When the whole timeline first reaches it.
+    Level *level = nullptr;            ///< The one that it is in.
+    Level *inner = nullptr;            ///< For a nest.
+    std::optional<TweenTracks> tracks; ///< For a move.
+    std::vector<QVariant> before;      ///< What each track held when the child captured.
+    size_t number = 0;                 ///< It rises in the order in which the cues were added.
+    double firstStart = 0;             ///< When the whole timeline first reaches it.
     bool entered = false;
     bool active = false;  ///< Entered, and its end has not been written yet.
-    bool stacked = false; ///< Its lanes are on their keys' stacks.
+    bool stacked = false; ///< Its tracks are on their keys' stacks.
     bool stopped = false;
     bool overwritten = false;  ///< Another motion has taken keys from it.
     bool owesFinished = false; ///< A nest that has called onStart.
@@ -26,7 +26,7 @@ struct TimelineChild {
     double phaseAt(double time) const;
     /// At the time of its level.
     double phase() const;
-    bool live() const { return blend && !stopped && !blend->targetDied(); }
+    bool live() const { return tracks && !stopped && !tracks->targetDied(); }
 };
 
 /// Where the playhead is in one sequence: the timeline's own, or a nested one. It tells what happens next on

@@ -8,7 +8,7 @@ TimelineMotion::TimelineMotion(const TimelineOptions &options, Location where)
     configure(options);
 }
 
-TimelineMotion::TimelineMotion(const Targets &targets, Blend::Mode mode, const Properties &from,
+TimelineMotion::TimelineMotion(const Targets &targets, TweenTracks::Mode mode, const Properties &from,
                                const Properties &to, const TweenOptions &options, Location where)
     : Motion(where), m_isGroup(true)
 {
@@ -40,7 +40,7 @@ void TimelineMotion::reshape(double duration, const Ease &ease)
     for (size_t i = 0; i < m_children.size(); ++i) {
         Child &child = m_children[i];
         child.cue = m_sequence.cues()[i];
-        child.blend->ease = ease;
+        child.tracks->ease = ease;
         // One that had ended may be in mid-move again.
         child.active = child.entered;
     }
@@ -49,18 +49,18 @@ void TimelineMotion::reshape(double duration, const Ease &ease)
 
 bool TimelineMotion::setEnds(const Properties &from, const Properties &to)
 {
-    if (m_children.empty() || !m_children.front().blend->fits(from, to))
+    if (m_children.empty() || !m_children.front().tracks->fits(from, to))
         return false;
     const Ref<Motion> keep(this);
     const RunGuard run = guardRun();
     for (size_t i = 0; i < m_children.size() && run.goesOn(); ++i) {
         Child &child = m_children[i];
-        child.blend->setEnds(from, to, child.cue.where);
+        child.tracks->setEnds(from, to, child.cue.where);
         const bool showsStart = child.cue.move->options.immediate;
         if (run.goesOn() && child.live() && (child.entered || showsStart))
-            child.blend->write(child.entered ? child.phase() : 0, guardRun());
+            child.tracks->write(child.entered ? child.phase() : 0, guardRun());
         if (showsStart && !child.before.empty())
-            child.before = child.blend->startValues();
+            child.before = child.tracks->startValues();
     }
     return true;
 }
@@ -73,24 +73,24 @@ void TimelineMotion::putBack()
     rewind(m_root);
     for (size_t i = 0; i < m_children.size() && run.goesOn(); ++i) {
         if (const Child &child = m_children[i]; child.live() && child.cue.move->options.immediate)
-            child.blend->writeCaptured();
+            child.tracks->writeCaptured();
     }
 }
 
-const Blend *TimelineMotion::blendOf(size_t cue) const
+const TweenTracks *TimelineMotion::tracksOf(size_t cue) const
 {
     const Child &child = *m_ownChildren[cue];
     const bool holdsAny = child.inner && !child.cue.nest->sequence.cues().empty();
-    const std::optional<Blend> &blend = holdsAny ? m_children[child.number + 1].blend : child.blend;
-    return blend ? &*blend : nullptr;
+    const std::optional<TweenTracks> &tracks = holdsAny ? m_children[child.number + 1].tracks : child.tracks;
+    return tracks ? &*tracks : nullptr;
 }
 
-std::vector<const Blend *> TimelineMotion::blends() const
+std::vector<const TweenTracks *> TimelineMotion::allTracks() const
 {
-    std::vector<const Blend *> all;
+    std::vector<const TweenTracks *> all;
     for (const Child &child : m_children) {
-        if (child.blend)
-            all.push_back(&*child.blend);
+        if (child.tracks)
+            all.push_back(&*child.tracks);
     }
     return all;
 }
@@ -115,19 +115,20 @@ TimelineChild &TimelineMotion::adopt(const Cue &cue, Level &level)
         m_hasBackwardCalls = m_hasBackwardCalls || cue.firesBackward;
     } else {
         level.callsPerCycle += bool(cue.move->options.onStart);
-        child.blend.emplace(cue.target, cue.index, cue.move->mode, cue.move->from, cue.move->to,
-                            cue.move->options);
+        child.tracks.emplace(cue.target, cue.index, cue.move->mode, cue.move->from, cue.move->to,
+                             cue.move->options);
     }
     if (cue.target) {
-        Share &share = m_shares[&cue.target->identity()];
-        share.target = cue.target;
-        share.children.push_back(&child);
-        if (const auto &lanes = child.blend->lanes(); !lanes.empty() && isWrittenFirst(lanes.front().key)) {
-            share.zoomKey = dataOf(lanes.front().key);
+        TargetEntry &entry = m_entries[&cue.target->identity()];
+        entry.target = cue.target;
+        entry.children.push_back(&child);
+        if (const auto &tracks = child.tracks->list();
+            !tracks.empty() && isWrittenFirst(tracks.front().key)) {
+            entry.zoomKey = dataOf(tracks.front().key);
             m_zooms = true;
         }
-        if (share.children.size() == 1)
-            share.claim.update(*this, *cue.target);
+        if (entry.children.size() == 1)
+            entry.claim.update(*this, *cue.target);
     }
     return child;
 }
@@ -142,14 +143,14 @@ void TimelineMotion::prepare()
         // The pose as it is now becomes the start, so nothing is put back.
         for (Child &child : m_children) {
             child.before.clear();
-            if (child.blend)
-                child.blend->invalidate();
+            if (child.tracks)
+                child.tracks->invalidate();
         }
     }
     const RunGuard run = guardRun();
     for (size_t i = 0; m_cancelsWaiting && i < m_children.size() && run.goesOn(); ++i) {
         if (const Child &child = m_children[i]; child.cue.target)
-            cancelWaiting(*child.cue.target, child.blend->ownedKeys());
+            cancelWaiting(*child.cue.target, child.tracks->ownedKeys());
     }
     if (run.goesOn())
         showImmediateStarts();
@@ -168,14 +169,14 @@ void TimelineMotion::showImmediateStarts()
     if (!immediate.empty())
         activateClaims();
     for (auto child = immediate.begin(); child != immediate.end() && run.goesOn(); ++child)
-        captureBlend(*(*child)->blend, (*child)->cue.where);
+        captureTracks(*(*child)->tracks, (*child)->cue.where);
     std::stable_sort(immediate.begin(), immediate.end(),
                      [](const Child *a, const Child *b) { return a->firstStart > b->firstStart + instant; });
     for (auto each = immediate.begin(); each != immediate.end() && run.goesOn(); ++each) {
         Child &child = **each;
-        child.blend->saveBindings();
+        child.tracks->saveBindings();
         takeKeys(child);
-        child.blend->write(0, guardRun());
+        child.tracks->write(0, guardRun());
         capture(child); // Before its start it shows its start, also after a rewind.
     }
 }
@@ -191,7 +192,7 @@ void TimelineMotion::begin()
         capture(child);
         if (run.hasEnded())
             return;
-        child.blend->saveBindings();
+        child.tracks->saveBindings();
         takeKeys(child);
     }
 }
@@ -202,7 +203,7 @@ bool TimelineMotion::beginsWithGroup(const Child &child) const
 }
 
 /// It has taken its keys, so they can be taken from it.
-bool TimelineMotion::isArmed(const Child &child) const
+bool TimelineMotion::hasTakenKeys(const Child &child) const
 {
     return (child.entered && !m_root.isAtStart) || beginsWithGroup(child)
            || (m_isGroup && child.cue.move->options.immediate);
@@ -212,8 +213,8 @@ void TimelineMotion::reviveChildren()
 {
     for (Child &child : m_children) {
         child.stopped = child.overwritten = false;
-        if (child.blend)
-            child.blend->ownAll();
+        if (child.tracks)
+            child.tracks->ownAll();
     }
     m_stoppedCount = 0;
 }
@@ -229,8 +230,8 @@ void TimelineMotion::newCycle()
 void TimelineMotion::conclude(EndReason reason)
 {
     for (size_t i = 0; i < m_children.size(); ++i) { // NOLINT(modernize-loop-convert): user code may add more
-        if (m_children[i].blend)
-            m_children[i].blend->restoreBindings();
+        if (m_children[i].tracks)
+            m_children[i].tracks->restoreBindings();
         finishNest(m_children[i], reason == EndReason::Completed ? EndReason::Cancelled : reason);
     }
 }
@@ -246,7 +247,7 @@ QString TimelineMotion::describe() const
     if (!m_isGroup || m_children.empty())
         return QString("timeline of %1 items").arg(m_ownChildren.size());
     return QString("tween of %1 and %2 more")
-        .arg(m_children.front().blend->describe(), QString::number(m_children.size() - 1));
+        .arg(m_children.front().tracks->describe(), QString::number(m_children.size() - 1));
 }
 
 } // namespace waggle::detail

@@ -18,8 +18,8 @@ class WAGGLE_EXPORT TimelineMotion final : public Motion
 {
 public:
     TimelineMotion(const TimelineOptions &options, Location where);
-    TimelineMotion(const Targets &targets, Blend::Mode mode, const Properties &from, const Properties &to,
-                   const TweenOptions &options, Location where);
+    TimelineMotion(const Targets &targets, TweenTracks::Mode mode, const Properties &from,
+                   const Properties &to, const TweenOptions &options, Location where);
 
     const Sequence &sequence() const { return m_sequence; }
     /// Lets `change` add to the sequence, which may be playing.
@@ -32,9 +32,9 @@ public:
     /// Puts back all that it has written, so that another timeline can capture what this one did.
     void putBack();
     /// What plays a cue of the sequence. For a nest, what plays its first cue. Null for a call.
-    const Blend *blendOf(size_t cue) const;
+    const TweenTracks *tracksOf(size_t cue) const;
     /// Those in nests too.
-    std::vector<const Blend *> blends() const;
+    std::vector<const TweenTracks *> allTracks() const;
     /// Null for a group.
     const TweenOptions *defaults() const { return m_defaults.get(); }
 
@@ -42,29 +42,29 @@ public:
     std::vector<Holding> holdings() const override;
     KeyList writes(Target &identity) const override;
     std::optional<Vector> velocity(Target &identity, const KeyData *key) const override;
-    const Blend *unfinishedCopyOf(const Blend &other) const override;
+    const TweenTracks *unfinishedCopyOf(const TweenTracks &other) const override;
     QString describe() const override;
 
 private:
     using Child = TimelineChild;
     /// How the playhead moves: by a seek or a jump, or by playing.
     enum class Travel { Silent, Forward, Backward };
-    struct LaneOf {
+    struct ChildTrack {
         Child *child = nullptr;
-        Blend::Lane *lane = nullptr;
+        TweenTracks::Track *track = nullptr;
     };
     /// All that the timeline has on one target.
-    struct Share {
+    struct TargetEntry {
         Ref<Target> target;
         Claim claim;
         std::vector<Child *> children;
         /// For each key, the entered children that have it, by their first start. Only the last one writes.
-        std::unordered_map<const KeyData *, std::vector<LaneOf>> stacks;
+        std::unordered_map<const KeyData *, std::vector<ChildTrack>> stacks;
         /// For each key, the first child that had it. It knows the value from before all the others.
-        std::unordered_map<const KeyData *, LaneOf> firstOwners;
+        std::unordered_map<const KeyData *, ChildTrack> firstOwners;
         const KeyData *zoomKey = nullptr; ///< The key that isWrittenFirst(), if a child has one.
 
-        LaneOf owner(const KeyData *key) const;
+        ChildTrack owner(const KeyData *key) const;
     };
 
     void prepare() override;
@@ -82,7 +82,7 @@ private:
     Child &adopt(const Cue &cue, Level &level);
     void reviveChildren();
     bool beginsWithGroup(const Child &child) const;
-    bool isArmed(const Child &child) const;
+    bool hasTakenKeys(const Child &child) const;
     void showImmediateStarts();
     void finishNest(Child &nest, EndReason reason);
 
@@ -104,7 +104,7 @@ private:
     void takeKeys(Child &child);
     void retakeKeysIfSeeking(Child &child);
     void enter(Child &child);
-    void stack(Child &child, Share &share);
+    void stack(Child &child, TargetEntry &entry);
     void retract(Child &child);
 
     // See timeline_zoom.cpp.
@@ -118,7 +118,7 @@ private:
     std::deque<Child> m_children; ///< Those in nests too.
     std::list<Level> m_nestedLevels;
     std::vector<Child *> m_ownChildren; ///< One for each cue of the sequence.
-    std::unordered_map<Target *, Share> m_shares;
+    std::unordered_map<Target *, TargetEntry> m_entries;
     size_t m_firstAlive = 0;
     size_t m_stoppedCount = 0;
     size_t m_childrenPosed = 0; ///< In this tick.

@@ -4,10 +4,10 @@
 
 namespace waggle::detail {
 
-TimelineMotion::LaneOf TimelineMotion::Share::owner(const KeyData *key) const
+TimelineMotion::ChildTrack TimelineMotion::TargetEntry::owner(const KeyData *key) const
 {
     const auto found = stacks.find(key);
-    return found == stacks.end() || found->second.empty() ? LaneOf() : found->second.back();
+    return found == stacks.end() || found->second.empty() ? ChildTrack() : found->second.back();
 }
 
 void TimelineMotion::poseChild(Child &child, bool reportsUpdates)
@@ -59,19 +59,19 @@ void TimelineMotion::pose(Level &level, bool reportsUpdates)
 
 void TimelineMotion::capture(Child &child)
 {
-    captureBlend(*child.blend, child.cue.where);
+    captureTracks(*child.tracks, child.cue.where);
     if (!child.before.empty())
         return;
-    for (const Blend::Lane &lane : child.blend->lanes())
-        child.before.push_back(lane.channel ? lane.channel.get() : QVariant());
+    for (const TweenTracks::Track &track : child.tracks->list())
+        child.before.push_back(track.channel ? track.channel.get() : QVariant());
 }
 
 void TimelineMotion::takeKeys(Child &child)
 {
     if (child.cue.target && child.cue.move->options.cancelWaiting && !m_isGroup)
-        cancelWaiting(*child.cue.target, child.blend->ownedKeys());
+        cancelWaiting(*child.cue.target, child.tracks->ownedKeys());
     if (child.cue.target && child.cue.move->options.overwrite)
-        overwriteOthers(*child.cue.target, child.blend->ownedKeys());
+        overwriteOthers(*child.cue.target, child.tracks->ownedKeys());
 }
 
 /// A seek is the latest word on what it writes, as a tween that begins is.
@@ -79,7 +79,7 @@ void TimelineMotion::retakeKeysIfSeeking(Child &child)
 {
     if (!m_seeking || m_isGroup || !child.live() || !std::exchange(child.overwritten, false))
         return;
-    child.blend->ownAll();
+    child.tracks->ownAll();
     takeKeys(child);
 }
 
@@ -92,17 +92,17 @@ void TimelineMotion::enter(Child &child)
     if (!child.cue.target)
         return;
 
-    // It captures the pose at its own start, so whoever has its lanes until then is brought up to that time.
+    // It captures the pose at its own start, so whoever has its tracks until then is brought up to that time.
     const RunGuard run = guardRun();
-    Share &share = m_shares[&child.cue.target->identity()];
-    for (const Blend::Lane &lane : child.blend->lanes()) {
-        const Child *holder = share.owner(dataOf(lane.key)).child;
+    TargetEntry &entry = m_entries[&child.cue.target->identity()];
+    for (const TweenTracks::Track &track : child.tracks->list()) {
+        const Child *holder = entry.owner(dataOf(track.key)).child;
         if (!holder || !holder->live() || run.hasEnded())
             continue;
         const double phase =
             holder->level == child.level ? holder->phaseAt(child.cue.start) : holder->phase();
         if (holder->active || phase < 1)
-            holder->blend->write(phase, guardRun());
+            holder->tracks->write(phase, guardRun());
     }
     if (!child.entered || child.stacked)
         return;
@@ -110,34 +110,35 @@ void TimelineMotion::enter(Child &child)
         capture(child);
     if (!child.entered || child.stacked)
         return;
-    stack(child, share);
+    stack(child, entry);
     if (!child.live())
         return;
-    child.blend->saveBindings();
+    child.tracks->saveBindings();
     takeKeys(child);
     if (run.goesOn())
         call(child.cue.move->options.onStart);
 }
 
 /// A child that comes round again in its nest goes below those that have begun since its first time.
-void TimelineMotion::stack(Child &child, Share &share)
+void TimelineMotion::stack(Child &child, TargetEntry &entry)
 {
     child.stacked = true;
-    for (size_t i = 0; Blend::Lane & lane : child.blend->lanes()) {
-        std::vector<LaneOf> &entries = share.stacks[dataOf(lane.key)];
+    for (size_t i = 0; TweenTracks::Track & track : child.tracks->list()) {
+        std::vector<ChildTrack> &entries = entry.stacks[dataOf(track.key)];
         auto place = entries.end();
         while (child.level != &m_root && place != entries.begin() && place[-1].child->firstStartsAfter(child))
             --place;
-        lane.shadowed = place != entries.end();
-        if (const Blend::Lane *below = lane.shadowed || entries.empty() ? nullptr : entries.back().lane) {
-            entries.back().lane->shadowed = true;
+        track.shadowed = place != entries.end();
+        if (const TweenTracks::Track *below =
+                track.shadowed || entries.empty() ? nullptr : entries.back().track) {
+            entries.back().track->shadowed = true;
             // An immediate child shows its start before its time, but not where an earlier child has moved.
             if (child.cue.move->options.immediate && below->channel && i < child.before.size())
                 child.before[i] = below->channel.get();
         }
-        entries.insert(place, {&child, &lane});
+        entries.insert(place, {&child, &track});
         if (!m_nestedLevels.empty())
-            share.firstOwners.try_emplace(dataOf(lane.key), LaneOf{&child, &lane});
+            entry.firstOwners.try_emplace(dataOf(track.key), ChildTrack{&child, &track});
         ++i;
     }
 }
@@ -149,41 +150,41 @@ void TimelineMotion::retract(Child &child)
         return finishNest(child, EndReason::Cancelled);
     if (!std::exchange(child.stacked, false))
         return;
-    Blend::Lanes &lanes = child.blend->lanes();
-    Share &share = m_shares[&child.cue.target->identity()];
+    TweenTracks::List &tracks = child.tracks->list();
+    TargetEntry &entry = m_entries[&child.cue.target->identity()];
     // What a child of a nest found in its first cycle need not be what lies below it in a later one.
     const bool isNested = child.level != &m_root;
-    QVarLengthArray<LaneOf, 8> restored;
+    QVarLengthArray<ChildTrack, 8> restored;
     QVarLengthArray<const Child *, 8> uncovered;
-    for (Blend::Lane &lane : lanes) {
-        std::vector<LaneOf> &entries = share.stacks[dataOf(lane.key)];
-        const auto isMine = [&lane](const LaneOf &entry) { return entry.lane == &lane; };
+    for (TweenTracks::Track &track : tracks) {
+        std::vector<ChildTrack> &entries = entry.stacks[dataOf(track.key)];
+        const auto isMine = [&track](const ChildTrack &entry) { return entry.track == &track; };
         entries.erase(std::find_if(entries.rbegin(), entries.rend(), isMine).base() - 1);
-        const bool wasWriting = !std::exchange(lane.shadowed, false);
-        restored.append(!wasWriting                   ? LaneOf()
-                        : isNested && entries.empty() ? share.firstOwners[dataOf(lane.key)]
-                                                      : LaneOf{&child, &lane});
+        const bool wasWriting = !std::exchange(track.shadowed, false);
+        restored.append(!wasWriting                   ? ChildTrack()
+                        : isNested && entries.empty() ? entry.firstOwners[dataOf(track.key)]
+                                                      : ChildTrack{&child, &track});
         if (!wasWriting || entries.empty())
             continue;
-        entries.back().lane->shadowed = false;
+        entries.back().track->shadowed = false;
         if (isNested)
             uncovered.append(entries.back().child);
     }
 
     const RunGuard run = guardRun();
     retakeKeysIfSeeking(child);
-    for (qsizetype i = 0; i < lanes.size() && child.live() && run.goesOn(); ++i) {
-        const auto [source, lane] = restored[i];
-        const size_t index = source ? size_t(lane - source->blend->lanes().data()) : 0;
-        if (source && index < source->before.size() && lanes[i].owned && lanes[i].channel)
-            lanes[i].channel.set(QVariant(source->before[index]));
+    for (qsizetype i = 0; i < tracks.size() && child.live() && run.goesOn(); ++i) {
+        const auto [source, track] = restored[i];
+        const size_t index = source ? size_t(track - source->tracks->list().data()) : 0;
+        if (source && index < source->before.size() && tracks[i].owned && tracks[i].channel)
+            tracks[i].channel.set(QVariant(source->before[index]));
     }
     for (const Child *holder : uncovered) {
         if (holder->live() && run.goesOn())
-            holder->blend->write(holder->phase(), guardRun());
+            holder->tracks->write(holder->phase(), guardRun());
     }
     if (!m_isGroup && !child.stopped)
-        child.blend->ownAll();
+        child.tracks->ownAll();
 }
 
 } // namespace waggle::detail

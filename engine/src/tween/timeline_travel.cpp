@@ -55,7 +55,7 @@ bool TimelineMotion::handle(const Level::Event &event, Travel how)
     const RunGuard run = guardRun();
     Level &level = *event.level;
     Child *child = event.child;
-    const bool isCall = child && !child->blend && !child->inner;
+    const bool isCall = child && !child->tracks && !child->inner;
     switch (event.kind) {
     case Level::Event::Enter:
         if (isCall && (how == Travel::Forward || child->cue.firesBackward)) {

@@ -9,8 +9,8 @@ TimelineMotion::Child *TimelineMotion::zoomDuring(const Child &child, double mom
 {
     if (!m_zooms || !child.cue.target)
         return nullptr;
-    const Share &share = m_shares[&child.cue.target->identity()];
-    Child *zoom = share.owner(share.zoomKey).child;
+    const TargetEntry &entry = m_entries[&child.cue.target->identity()];
+    Child *zoom = entry.owner(entry.zoomKey).child;
     if (zoom && zoom->level != child.level)
         return zoom->live() && zoom->active ? zoom : nullptr;
     if (!zoom || zoom == &child || !zoom->live() || !(zoom->active || zoom->cue.end() > moment + instant))
@@ -25,11 +25,11 @@ void TimelineMotion::write(Child &child, double time)
     const double moment = std::min(time, child.cue.end());
     const Child *zoom = zoomDuring(child, moment);
     if (zoom)
-        zoom->blend->write(zoom->level == child.level ? zoom->phaseAt(moment) : zoom->phase(), guardRun());
+        zoom->tracks->write(zoom->level == child.level ? zoom->phaseAt(moment) : zoom->phase(), guardRun());
     if (run.goesOn())
-        child.blend->write(child.phaseAt(time), guardRun());
+        child.tracks->write(child.phaseAt(time), guardRun());
     if (zoom && moment < time && run.goesOn())
-        zoom->blend->write(zoom->phase(), guardRun());
+        zoom->tracks->write(zoom->phase(), guardRun());
 }
 
 } // namespace waggle::detail

@@ -35,12 +35,12 @@ void ClockData::tick(const FrameTime &time)
     const Ref<ClockData> keep(this);
     FastTick fastTick{time.dt.count(), time.unscaledDt.count()};
     m_timeOfTick = &time;
-    const bool &calm = timebase->reducedMotion;
+    const bool &isReduced = timebase->reducedMotion;
     motions.tick(
-        [&calm, &fastTick](FastRow &row, size_t left) {
+        [&isReduced, &fastTick](FastRow &row, size_t left) {
             if (left >= 2 * prefetchLead)
                 (&row)[2 * prefetchLead].prefetchParts();
-            return !calm && row.advance(fastTick);
+            return !isReduced && row.advance(fastTick);
         },
         [&](Motion &motion) {
             motion.update(time);
@@ -105,8 +105,9 @@ void ClockData::take(Target &target, const KeyList *keys, Motion::Taking how, co
         const KeyList name{dataOf(other.key)};
         takeFrom(*other.target, &name);
     }
-    std::sort(emptied.begin(), emptied.end(),
-              [](const auto &a, const auto &b) { return a.motion->seat.index < b.motion->seat.index; });
+    std::sort(emptied.begin(), emptied.end(), [](const auto &a, const auto &b) {
+        return a.motion->listSlot.index < b.motion->listSlot.index;
+    });
     for (const auto &[loser, run] : emptied) {
         if (run->goesOn())
             loser->end(how == Motion::Taking::Kill ? EndReason::Cancelled : EndReason::Overwritten);

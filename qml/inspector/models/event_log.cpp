@@ -106,11 +106,11 @@ void EventLog::heard(const detail::AnimatorData &animator, const detail::Transit
                transition.where);
 }
 
-void EventLog::clipEvent(const detail::Playback &playback, const QString &name)
+void EventLog::clipEvent(const detail::PlayableData &playback, const QString &name)
 {
     if (!admit(Clip, name))
         return;
-    const auto *clip = dynamic_cast<const detail::ClipPlayback *>(&playback);
+    const auto *clip = dynamic_cast<const detail::ClipPlayerData *>(&playback);
     QObject *subject = clip ? clip->target.data() : playback.host() ? playback.host()->object() : playback.q;
     append(Clip, name, QString("%1: \"%2\" in %3").arg(words::object(subject), name, playback.clip),
            playback.where);

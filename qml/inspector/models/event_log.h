@@ -64,7 +64,7 @@ private:
     void entered(const detail::AnimatorData &animator, const QString &previous) override;
     void heard(const detail::AnimatorData &animator, const detail::Transition &transition,
                const detail::Verdict &verdict) override;
-    void clipEvent(const detail::Playback &playback, const QString &name) override;
+    void clipEvent(const detail::PlayableData &playback, const QString &name) override;
     void overwritten(detail::Target &target, const QStringList &keys, const detail::Motion &loser,
                      const detail::Motion &taker) override;
 

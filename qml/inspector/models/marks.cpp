@@ -34,23 +34,24 @@ void markNodes(std::vector<Mark> &marks, detail::EngineData &engine, int layers,
 }
 
 /// The way that the middle of a node goes: along its route, or straight.
-void markPath(std::vector<Mark> &marks, const detail::Blend *blend)
+void markPath(std::vector<Mark> &marks, const detail::TweenTracks *tracks)
 {
-    const auto *node = blend && blend->captured() ? dynamic_cast<const NodeData *>(blend->target()) : nullptr;
+    const auto *node =
+        tracks && tracks->captured() ? dynamic_cast<const NodeData *>(tracks->target()) : nullptr;
     if (!node || !node->alive() || marks.size() >= mostMarks)
         return;
     QPolygonF line;
-    if (const detail::Route *route = blend->route()) {
+    if (const detail::Route *route = tracks->route()) {
         constexpr int steps = 48;
         for (int i = 0; i <= steps; ++i)
             line << route->at(double(i) / steps);
     } else {
         line.fill({node->fields[detail::NodeFields::X], node->fields[detail::NodeFields::Y]}, 2);
-        for (const detail::Blend::Lane &lane : blend->lanes()) {
-            if (const int field = lane.channel.field();
+        for (const detail::TweenTracks::Track &track : tracks->list()) {
+            if (const int field = track.channel.field();
                 field == detail::NodeFields::X || field == detail::NodeFields::Y) {
-                (field == detail::NodeFields::X ? line[0].rx() : line[0].ry()) = lane.from;
-                (field == detail::NodeFields::X ? line[1].rx() : line[1].ry()) = lane.to;
+                (field == detail::NodeFields::X ? line[0].rx() : line[0].ry()) = track.from;
+                (field == detail::NodeFields::X ? line[1].rx() : line[1].ry()) = track.to;
             }
         }
         if (line[0] == line[1])
@@ -64,10 +65,10 @@ void markPaths(std::vector<Mark> &marks, detail::EngineData &engine)
 {
     engine.clock().motions.until([&](const detail::Motion &motion) {
         if (const auto *tween = dynamic_cast<const detail::TweenMotion *>(&motion))
-            markPath(marks, &tween->blend());
+            markPath(marks, &tween->tracks());
         if (const auto *timeline = dynamic_cast<const detail::TimelineMotion *>(&motion)) {
-            for (const detail::Blend *blend : timeline->blends())
-                markPath(marks, blend);
+            for (const detail::TweenTracks *tracks : timeline->allTracks())
+                markPath(marks, tracks);
         }
         return marks.size() >= mostMarks;
     });

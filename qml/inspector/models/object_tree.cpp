@@ -104,7 +104,7 @@ void ObjectTree::meetTargets()
             meet(holding.target);
     });
     visitNextStretch(*engine()->players, m_nextHost, [this](const detail::PlayerHost &host) {
-        const detail::ClipPlayback *clip = static_cast<const detail::PlayerSet &>(host).clip();
+        const detail::ClipPlayerData *clip = static_cast<const detail::PlayerSet &>(host).clip();
         if (clip && clip->isPlaying() && clip->target)
             meet(detail::Target::of(clip->target));
     });

@@ -9,27 +9,27 @@ using detail::Motion;
 using detail::SpringMotion;
 using detail::TimelineMotion;
 
-QString keysOf(const detail::Blend &blend)
+QString keysOf(const detail::TweenTracks &tracks)
 {
     QStringList names;
-    for (const detail::Blend::Lane &lane : blend.lanes())
-        names.append(lane.owned ? lane.key.name() : lane.key.name() + " (lost)");
+    for (const detail::TweenTracks::Track &track : tracks.list())
+        names.append(track.owned ? track.key.name() : track.key.name() + " (lost)");
     return names.join(", ");
 }
 
-const detail::Blend *Runner::blend() const
+const detail::TweenTracks *Runner::tracks() const
 {
     if (const auto *tween = as<detail::TweenMotion>())
-        return &tween->blend();
+        return &tween->tracks();
     const auto *group = as<TimelineMotion>();
-    return group && group->isGroup() && !group->sequence().cues().empty() ? group->blendOf(0) : nullptr;
+    return group && group->isGroup() && !group->sequence().cues().empty() ? group->tracksOf(0) : nullptr;
 }
 
 const Ease *Runner::ease() const
 {
     if (const auto *external = as<ExternalMotion>())
         return external->oscillator() ? nullptr : &external->ease();
-    return blend() ? &blend()->ease : nullptr;
+    return tracks() ? &tracks()->ease : nullptr;
 }
 
 const detail::Oscillator *Runner::oscillator() const
@@ -55,7 +55,7 @@ QString Runner::target() const
     if (m_timer)
         return (m_timer->repeats ? "every " : "after ") + words::number(m_timer->interval) + " s";
     if (const auto *tween = as<detail::TweenMotion>())
-        return words::target(tween->blend().target());
+        return words::target(tween->tracks().target());
 
     std::vector<Motion::Holding> holdings; // These may be all that keeps `first`.
     const detail::Target *first = nullptr;
@@ -65,8 +65,8 @@ QString Runner::target() const
         first = first ? first : target;
     };
     if (const auto *timeline = as<TimelineMotion>()) {
-        for (const detail::Blend *blend : timeline->blends())
-            note(blend->target());
+        for (const detail::TweenTracks *tracks : timeline->allTracks())
+            note(tracks->target());
     } else {
         holdings = m_motion->holdings();
         for (const Motion::Holding &holding : holdings)
@@ -77,8 +77,8 @@ QString Runner::target() const
 
 QString Runner::keys() const
 {
-    if (blend())
-        return keysOf(*blend());
+    if (tracks())
+        return keysOf(*tracks());
     if (const auto *timeline = as<TimelineMotion>()) {
         const size_t count = timeline->sequence().cues().size();
         return QString(count == 1 ? "%1 item" : "%1 items").arg(count);

@@ -25,8 +25,8 @@ public:
     {
         return dynamic_cast<T *>(motion());
     }
-    /// The blend of a tween, or of the first target of several. Null for anything else.
-    const detail::Blend *blend() const;
+    /// The tracks of a tween, or of the first target of several. Null for anything else.
+    const detail::TweenTracks *tracks() const;
     /// Null for anything but a tween.
     const Ease *ease() const;
     /// Null for anything but a spring.
@@ -43,7 +43,7 @@ public:
     double phase() const;
     bool isLive() const;
     /// Whether an engine ticks it.
-    bool isListed() const { return m_motion ? m_motion->seat.taken() : isLive(); }
+    bool isListed() const { return m_motion ? m_motion->listSlot.taken() : isLive(); }
     bool isPaused() const;
 
     void setPaused(bool paused) const;
@@ -58,6 +58,6 @@ private:
 };
 
 /// "x, y"
-QString keysOf(const detail::Blend &blend);
+QString keysOf(const detail::TweenTracks &tracks);
 
 } // namespace waggle::inspector

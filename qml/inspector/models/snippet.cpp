@@ -11,7 +11,7 @@
 namespace waggle::inspector {
 namespace {
 
-using detail::Blend;
+using detail::TweenTracks;
 
 bool isIdentifier(const QString &text)
 {
@@ -112,10 +112,11 @@ private:
                             + pace(motion, spring->restoresBindings())));
         }
         const auto *timeline = runner.as<detail::TimelineMotion>();
-        if (!runner.blend())
+        if (!runner.tracks())
             return sequence(*timeline);
 
-        Blend::Recipe recipe = timeline ? *timeline->sequence().cues()[0].move : runner.blend()->recipe();
+        TweenTracks::Recipe recipe =
+            timeline ? *timeline->sequence().cues()[0].move : runner.tracks()->recipe();
         if (const auto *tween = runner.as<detail::TweenMotion>())
             recipe.options.immediate = tween->isImmediate();
         const double duration = timeline ? timeline->sequence().cues()[0].duration : runner.duration();
@@ -123,10 +124,10 @@ private:
         options << stagger(recipe.options);
         options << cycles(motion) << shape(recipe.options) << pace(motion, recipe.options.restoreBinding)
                 << repeatDelay(motion.repeatDelay()) << staggerOrigin(recipe.options);
-        if (const detail::FunctionTarget *function = asFunction(runner.blend()->target()))
+        if (const detail::FunctionTarget *function = asFunction(runner.tracks()->target()))
             return QString("animate(%1, %2)")
                 .arg(functionArguments(function->from(), function->to()), braced(options));
-        return move(recipe, timeline ? "targets" : variableFor(runner.blend()->target())) + ", "
+        return move(recipe, timeline ? "targets" : variableFor(runner.tracks()->target())) + ", "
                + braced(options) + ')';
     }
 
@@ -179,7 +180,7 @@ private:
         double cursor = 0;
         for (const detail::Cue &cue : sequence.cues()) {
             end = std::max(end, cue.end());
-            cursor = cue.nest || (cue.move && cue.move->mode != Blend::Mode::Set) ? cue.end() : cursor;
+            cursor = cue.nest || (cue.move && cue.move->mode != TweenTracks::Mode::Set) ? cue.end() : cursor;
             const QString at = time(cue.start);
             if (!cue.move) {
                 lines << (cue.nest ? nest(cue, indent + "    ") : callItem(cue));
@@ -187,7 +188,7 @@ private:
             }
             const QString head = move(*cue.move, variableFor(cue.target.get())) + ", ";
             const QStringList options = curve(cue.duration, cue.move->options) + shape(cue.move->options);
-            if (cue.move->mode == Blend::Mode::Set)
+            if (cue.move->mode == TweenTracks::Mode::Set)
                 lines << head + at + ')';
             else if (m_cpp)
                 lines << head + braced(options) + ", " + at + ')';
@@ -200,13 +201,13 @@ private:
     }
 
     /// Up to the options, with the bracket still open.
-    QString move(const Blend::Recipe &recipe, const QString &target) const
+    QString move(const TweenTracks::Recipe &recipe, const QString &target) const
     {
         static constexpr const char *verbs[] = {"to", "from", "fromTo", "set"};
         QStringList arguments{target};
-        if (recipe.mode == Blend::Mode::From || recipe.mode == Blend::Mode::FromTo)
+        if (recipe.mode == TweenTracks::Mode::From || recipe.mode == TweenTracks::Mode::FromTo)
             arguments << properties(recipe.from);
-        if (recipe.mode != Blend::Mode::From)
+        if (recipe.mode != TweenTracks::Mode::From)
             arguments << properties(recipe.to);
         return QString(verbs[int(recipe.mode)]) + '(' + arguments.join(", ");
     }

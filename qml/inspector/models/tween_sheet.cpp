@@ -30,11 +30,11 @@ QString TweenSheet::Bar::label() const
                    + words::place(item->where) + cycles;
         item = &nest->sequence.cues().front();
     }
-    const detail::Blend *blend = timeline.as<TimelineMotion>()->blendOf(number);
-    if (!blend)
+    const detail::TweenTracks *tracks = timeline.as<TimelineMotion>()->tracksOf(number);
+    if (!tracks)
         return "call at " + words::place(item->where);
-    const bool isSet = item->move->mode == detail::Blend::Mode::Set;
-    return (isSet ? "set " : "") + keysOf(*blend) + " on " + words::target(blend->target()) + cycles;
+    const bool isSet = item->move->mode == detail::TweenTracks::Mode::Set;
+    return (isSet ? "set " : "") + keysOf(*tracks) + " on " + words::target(tracks->target()) + cycles;
 }
 
 TweenSheet::TweenSheet(Scope &scope, QObject *parent)

@@ -50,7 +50,7 @@ QHash<QString, QString> writersOf(detail::Target &target, const detail::EngineDa
         });
     }
     for (const ClipPlayer *player : target.object()->findChildren<ClipPlayer *>(Qt::FindDirectChildrenOnly)) {
-        const detail::ClipPlayback &clip = detail::ClipPlayback::of(*player);
+        const detail::ClipPlayerData &clip = detail::ClipPlayerData::of(*player);
         if (!clip.isPlaying() || clip.target != target.object())
             continue;
         for (const Track &track : clip.current().spec().tracks) {

@@ -8,7 +8,7 @@
 namespace waggle {
 
 namespace detail {
-class Playback;
+class PlayableData;
 }
 
 /// Plays named clips: an AnimatedSprite or a ClipPlayer. It is all that an Animator needs to see.
@@ -37,11 +37,11 @@ Q_SIGNALS:
     void finishedChanged();
 
 protected:
-    Playable(detail::Playback *playback, QObject *parent);
+    Playable(detail::PlayableData *playback, QObject *parent);
     void connectNotify(const QMetaMethod &signal) override;
 
     friend struct detail::Access;
-    detail::Ref<detail::Playback> d;
+    detail::Ref<detail::PlayableData> d;
 };
 
 } // namespace waggle

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "tween/blend.h"
 #include "tween/route.h"
+#include "tween/tween_tracks.h"
 
-// The parts of a Blend that few tweens need, and that only its own source files see.
+// The parts of a TweenTracks that few tweens need, and that only its own source files see.
 
 namespace waggle::detail {
 
-struct Blend::Lane::Rich {
+struct TweenTracks::Track::Extras {
     Value givenFrom, givenTo;
     Quantity from, to;
     Quantity captured;               ///< What the property held.
@@ -16,7 +16,7 @@ struct Blend::Lane::Rich {
     std::optional<double> shortWay;
 };
 
-struct Blend::Shape {
+struct TweenTracks::Shape {
     Shortest shortest;
     double arc;
     QList<QPointF> path;
@@ -26,11 +26,11 @@ struct Blend::Shape {
     bool curves() const { return arc != 0 || !path.isEmpty() || orient; }
 };
 
-inline Blend::Lane::Rich &richOf(Blend::Lane &lane)
+inline TweenTracks::Track::Extras &ensureExtras(TweenTracks::Track &track)
 {
-    if (!lane.rich)
-        lane.rich = std::make_unique<Blend::Lane::Rich>();
-    return *lane.rich;
+    if (!track.extras)
+        track.extras = std::make_unique<TweenTracks::Track::Extras>();
+    return *track.extras;
 }
 
 } // namespace waggle::detail

@@ -15,29 +15,29 @@ struct FastRow;
 
 /// The pose of one target as a function of phase: for each key, a channel, a start and an end. It knows
 /// nothing of time. A tween has one, and so has each child of a timeline.
-class WAGGLE_EXPORT Blend
+class WAGGLE_EXPORT TweenTracks
 {
 public:
     /// To and FromTo hold the start where no end is given; From ends on the current value; Set writes its
     /// values, of any type, whatever the phase.
     enum class Mode : quint8 { To, From, FromTo, Set };
 
-    struct Lane {
+    struct Track {
         enum class Role : quint8 { Number, Wide, Fixed, RouteX, RouteY, Heading };
-        struct Rich;
+        struct Extras;
 
-        explicit Lane(Key name = ""); ///< QVarLengthArray asks for the default, and never uses it.
-        Lane(Lane &&) noexcept;
-        ~Lane();
+        explicit Track(Key name = ""); ///< QVarLengthArray asks for the default, and never uses it.
+        Track(Track &&) noexcept;
+        ~Track();
 
         Key key;
         double from = 0, to = 0;
-        std::unique_ptr<Rich> rich;            ///< For all but a plain number that goes straight to its end.
+        std::unique_ptr<Extras> extras;        ///< For all but a plain number that goes straight to its end.
         [[no_unique_address]] Channel channel; ///< The rest fits in its padding.
         Role role = Role::Number;
         bool owned = true;            ///< False once another motion has taken it.
         bool shadowed = false;        ///< A later child of the same timeline has it.
-        bool fromIsGiven : 1 = false; ///< As a plain number. Anything else that is given lies in `rich`.
+        bool fromIsGiven : 1 = false; ///< As a plain number. Anything else that is given lies in `extras`.
         bool toIsGiven : 1 = false;
 
         /// Empty if that side was not given.
@@ -45,9 +45,9 @@ public:
         Value givenTo() const;
     };
     /// Most tweens have one or two, and need no allocation for them.
-    using Lanes = QVarLengthArray<Lane, 2>;
+    using List = QVarLengthArray<Track, 2>;
 
-    /// What a blend is made from.
+    /// What it is made from.
     struct Recipe {
         Mode mode;
         Properties from, to;
@@ -55,16 +55,16 @@ public:
     };
 
     /// `index` is the target's place among several.
-    Blend(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
-          const TweenOptions &options);
-    ~Blend();
-    Q_DISABLE_COPY_MOVE(Blend)
+    TweenTracks(Ref<Target> target, int index, Mode mode, const Properties &from, const Properties &to,
+                const TweenOptions &options);
+    ~TweenTracks();
+    Q_DISABLE_COPY_MOVE(TweenTracks)
 
     Mode mode() const { return m_mode; }
     Target *target() const { return m_target.get(); }
     bool targetDied() const { return m_target && !m_target->alive(); }
-    Lanes &lanes() { return m_lanes; }
-    const Lanes &lanes() const { return m_lanes; }
+    List &list() { return m_list; }
+    const List &list() const { return m_list; }
     KeyList ownedKeys() const;
     /// With only the options that shape the pose.
     Recipe recipe() const;
@@ -77,15 +77,16 @@ public:
     void invalidate() { m_captured = false; }
     /// Whether both are a `from` with the same starts, and this one still owns all its keys. Both have
     /// captured.
-    bool isSameFromAs(const Blend &other) const;
-    void takeEndsOf(const Blend &sameFrom);
+    bool isSameFromAs(const TweenTracks &other) const;
+    void takeEndsOf(const TweenTracks &sameFrom);
     /// Whether these sides have the mode and the keys that it was made with.
     bool fits(const Properties &from, const Properties &to) const;
     /// Replaces what was given, with sides that fit. What it has captured of the target stays.
     void setEnds(const Properties &from, const Properties &to, Location where);
-    /// Whether it has one lane, which it owns, and which goes straight from a captured number to a given one.
+    /// Whether it has one track, which it owns, and which goes straight from a captured number to a given
+    /// one.
     bool goesToOneNumber() const;
-    /// For such a blend: captures its start again, and gives it this end.
+    /// Needs goesToOneNumber(). Captures its start again, and gives it this end.
     void restartToward(double end, Location where);
     /// For a `from`: writes the values that it ends on, whatever the phase and the ease.
     void writeCaptured() const;
@@ -93,20 +94,20 @@ public:
     /// Gives up these keys (null: all). True if that leaves it with none.
     bool drop(const KeyList *keys);
 
-    /// What each lane shows at phase 0.
+    /// What each track shows at phase 0.
     std::vector<QVariant> startValues() const;
     /// Phase runs from 0 to 1. Stops early if user code ends the run.
     void write(double phase, RunGuard run) const;
     /// Of a key, in units a second, if a cycle takes `duration`; negative going backward.
     std::optional<Vector> velocity(const KeyData *key, double phase, double duration) const;
-    /// False unless all its lanes are numbers that go straight to fields of a node, and nothing listens to
+    /// False unless all its tracks are numbers that go straight to fields of a node, and nothing listens to
     /// these.
     bool fillFastRow(FastRow &row);
     Q_ALWAYS_INLINE void prefetchParts() const
     {
         prefetch<2>(m_target.get());
-        for (const Lane &lane : m_lanes)
-            prefetch(lane.channel.accessor());
+        for (const Track &track : m_list)
+            prefetch(track.channel.accessor());
     }
 
     void saveBindings() const;
@@ -119,30 +120,32 @@ public:
 private:
     struct Shape;
 
-    Lane &lane(const Key &key);
-    const Lane *find(const Key &key) const;
+    Track &track(const Key &key);
+    const Track *find(const Key &key) const;
     void give(const Properties &from, const Properties &to);
-    void captureLane(Lane &lane, Location where);
-    void resolveEnds(Lane &lane, const BoundProperty &property, const Quantity &current);
-    void resolveKeyframes(Lane &lane, const BoundProperty &property, const Value &from, const Value &to);
-    Quantity capturedValue(const Lane &lane) const;
+    void captureTrack(Track &track, Location where);
+    void resolveEnds(Track &track, const BoundProperty &property, const Quantity &current);
+    void resolveKeyframes(Track &track, const BoundProperty &property, const Value &from, const Value &to);
+    Quantity capturedValue(const Track &track) const;
     void captureRoute();
-    Quantity valueAt(const Lane &lane, double share) const;
+    Quantity valueAt(const Track &track, double share) const;
 
     Mode m_mode;
     bool m_captured = false;
     bool m_restoresBindings;
     int m_index;
     Ref<Target> m_target;
-    Lanes m_lanes;
+    List m_list;
     std::unique_ptr<Shape> m_shape; ///< Made only for turns and curves.
     std::unique_ptr<FastTweenPose> m_fastPose;
 };
 
 /// The mode that these two sides mean.
-inline Blend::Mode modeOf(const Properties &from, const Properties &to)
+inline TweenTracks::Mode modeOf(const Properties &from, const Properties &to)
 {
-    return from.empty() ? Blend::Mode::To : to.empty() ? Blend::Mode::From : Blend::Mode::FromTo;
+    return from.empty() ? TweenTracks::Mode::To
+           : to.empty() ? TweenTracks::Mode::From
+                        : TweenTracks::Mode::FromTo;
 }
 
 /// The duration of a tween with these options, or the default if that is unusable.

@@ -3,7 +3,7 @@
 #include "core/access.h"
 #include "core/affine.h"
 #include "core/pooled.h"
-#include "player/playback.h"
+#include "player/playable_data.h"
 #include "sprite/animation_table.h"
 
 #include <waggle/sprite/animated_sprite.h>
@@ -11,12 +11,12 @@
 namespace waggle::detail {
 
 /// A cursor in one animation of a sheet.
-class WAGGLE_EXPORT SpritePlayback final : public Playback, public Pooled
+class WAGGLE_EXPORT SpriteData final : public PlayableData, public Pooled
 {
 public:
-    static SpritePlayback &of(const AnimatedSprite &sprite)
+    static SpriteData &of(const AnimatedSprite &sprite)
     {
-        return static_cast<SpritePlayback &>(*dataOf<Playable>(sprite));
+        return static_cast<SpriteData &>(*dataOf<Playable>(sprite));
     }
 
     bool begin(const Request &request) override;

@@ -1,11 +1,11 @@
-#include "clip/clip_playback.h"
+#include "clip/clip_player_data.h"
 
 #include "clip/crossing.h"
 #include "player/cycles.h"
 
 namespace waggle::detail {
 
-QStringList ClipPlayback::clipNames() const
+QStringList ClipPlayerData::clipNames() const
 {
     QStringList names = library ? library->list() : QStringList();
     if (ownClips) {
@@ -15,14 +15,14 @@ QStringList ClipPlayback::clipNames() const
     return names;
 }
 
-Clip ClipPlayback::get(const QString &name) const
+Clip ClipPlayerData::get(const QString &name) const
 {
     if (ownClips && ownClips->has(name))
         return ownClips->get(name);
     return library ? library->get(name) : Clip();
 }
 
-Clip ClipPlayback::find(const QString &name, Location caller) const
+Clip ClipPlayerData::find(const QString &name, Location caller) const
 {
     Clip found = get(name);
     if (found.isNull())
@@ -30,7 +30,7 @@ Clip ClipPlayback::find(const QString &name, Location caller) const
     return found;
 }
 
-bool ClipPlayback::begin(const Request &request)
+bool ClipPlayerData::begin(const Request &request)
 {
     const Clip found = find(request.clip, request.where);
     if (!found.isNull())
@@ -40,9 +40,9 @@ bool ClipPlayback::begin(const Request &request)
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): user code may free what the caller passed
-void ClipPlayback::start(Clip next, const ClipOptions &options, const SpanList &ownSpans, Location caller)
+void ClipPlayerData::start(Clip next, const ClipOptions &options, const SpanList &ownSpans, Location caller)
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     if (!newRun(caller))
         return;
     const RunGuard run(runs);
@@ -82,9 +82,9 @@ void ClipPlayback::start(Clip next, const ClipOptions &options, const SpanList &
     }
 }
 
-void ClipPlayback::stop()
+void ClipPlayerData::stop()
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     if (!newRun(where))
         return;
     m_current = {};
@@ -101,13 +101,13 @@ void ClipPlayback::stop()
         notify(signal);
 }
 
-void ClipPlayback::interrupt()
+void ClipPlayerData::interrupt()
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     const bool wasPlaying = std::exchange(m_playing, false);
     m_quietUntil = 0;
     m_extras.reset();
-    Playback::interrupt();
+    PlayableData::interrupt();
     // A span's handler may have started a clip. A node and its player hold each other, so that ends too.
     runs.beginNext();
     m_playing = false;
@@ -117,7 +117,7 @@ void ClipPlayback::interrupt()
         notify(&ClipPlayer::playingChanged);
 }
 
-void ClipPlayback::setPaused(bool pause)
+void ClipPlayerData::setPaused(bool pause)
 {
     if (!m_playing || m_paused == pause)
         return;
@@ -127,7 +127,7 @@ void ClipPlayback::setPaused(bool pause)
     notify(&ClipPlayer::playingChanged);
 }
 
-void ClipPlayback::setSpeed(double speed)
+void ClipPlayerData::setSpeed(double speed)
 {
     if (!std::isfinite(speed))
         return warn(Topic::Clip, where, "a clip's speed must be finite");
@@ -136,14 +136,14 @@ void ClipPlayback::setSpeed(double speed)
         notify(&ClipPlayer::playingChanged);
 }
 
-double ClipPlayback::progress() const
+double ClipPlayerData::progress() const
 {
     return finished && m_loop == Loop::Repeat ? 1 : clipPhase(m_position, m_loop);
 }
 
 // A tick
 
-bool ClipPlayback::advanceQuietly(double dt)
+bool ClipPlayerData::advanceQuietly(double dt)
 {
     if (m_quietUntil == 0 || hasListeners)
         return false;
@@ -158,16 +158,16 @@ bool ClipPlayback::advanceQuietly(double dt)
     return true;
 }
 
-double ClipPlayback::advance(double dt)
+double ClipPlayerData::advance(double dt)
 {
     return advanceQuietly(dt) ? 0 : advanceFully(dt);
 }
 
-double ClipPlayback::advanceFully(double dt)
+double ClipPlayerData::advanceFully(double dt)
 {
     if (!m_playing || m_paused || dt <= 0)
         return 0;
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     m_quietUntil = 0;
     if (m_tracks.target() && !m_tracks.target()->alive()) {
         stop();
@@ -202,7 +202,7 @@ double ClipPlayback::advanceFully(double dt)
 }
 
 /// It lasts until the next event or the end of the cycle.
-void ClipPlayback::findQuietStretch()
+void ClipPlayerData::findQuietStretch()
 {
     if (!m_fields.node() || !m_playing || m_paused || isFading() || !m_spans.isEmpty())
         return;
@@ -212,7 +212,7 @@ void ClipPlayback::findQuietStretch()
     m_quietUntil = (next != events.end() ? next->at : period()) - 2 * m_baked->slack();
 }
 
-void ClipPlayback::writePose()
+void ClipPlayerData::writePose()
 {
     const RunGuard run(runs);
     const Clip playing = m_current;
@@ -231,7 +231,7 @@ void ClipPlayback::writePose()
 
 // Events
 
-void ClipPlayback::fireBetween(double from, double to, bool stops)
+void ClipPlayerData::fireBetween(double from, double to, bool stops)
 {
     if (m_current.spec().events.isEmpty() && m_spans.isEmpty())
         return;
@@ -263,7 +263,7 @@ void ClipPlayback::fireBetween(double from, double to, bool stops)
     }
 }
 
-void ClipPlayback::fire(const ClipEvent &event)
+void ClipPlayerData::fire(const ClipEvent &event)
 {
     const RunGuard run(runs);
     const QVariant payload = QVariant::fromValue(KeyEvent{m_current, event});
@@ -275,7 +275,7 @@ void ClipPlayback::fire(const ClipEvent &event)
         notify(&ClipPlayer::keyEvent, event.name, event.data);
 }
 
-void ClipPlayback::finish()
+void ClipPlayerData::finish()
 {
     const RunGuard run(runs);
     const Clip ended = m_current;
@@ -297,7 +297,7 @@ void ClipPlayback::finish()
         callOut(where, extras->onEnd);
 }
 
-void ClipPlayback::report(Agenda &agenda, Pace pace) const
+void ClipPlayerData::report(Agenda &agenda, Pace pace) const
 {
     const bool waitsAtZero = m_loop == Loop::Once && m_speed < 0 && m_position <= 0;
     if (m_playing && !m_paused && ((m_speed != 0 && !waitsAtZero) || isFading()))

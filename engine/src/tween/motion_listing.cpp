@@ -1,8 +1,8 @@
-// A motion's seat on its clock: joining and leaving, and what the clock asks of it between ticks.
+// How a motion joins and leaves its clock, and what the clock asks of it between ticks.
 
-#include "tween/blend.h"
 #include "tween/clock_data.h"
 #include "tween/motion.h"
+#include "tween/tween_tracks.h"
 
 namespace waggle::detail {
 
@@ -35,7 +35,7 @@ void Motion::setClock(ClockData *clock)
 
 void Motion::join()
 {
-    if (seat.taken() || !m_clock || !m_clock->q)
+    if (listSlot.taken() || !m_clock || !m_clock->q)
         return;
     wake();
     retain();
@@ -46,7 +46,7 @@ void Motion::join()
 /// True if it was listed. The caller then owes a release(), once it has run its callbacks.
 bool Motion::leave()
 {
-    if (!seat.taken())
+    if (!listSlot.taken())
         return false;
     leaveFastPath();
     const Ref<Motion> keep(this);
@@ -57,7 +57,7 @@ bool Motion::leave()
 
 void Motion::activateClaims()
 {
-    if (std::exchange(m_isWaiting, false) && seat.taken())
+    if (std::exchange(m_isWaiting, false) && listSlot.taken())
         updateClaims();
 }
 
@@ -73,27 +73,27 @@ void Motion::cancelWaiting(Target &target, const KeyList &keys)
         clock->take(target, &keys, Taking::Waiting, this);
 }
 
-void Motion::captureBlend(Blend &blend, Location caller) const
+void Motion::captureTracks(TweenTracks &tracks, Location caller) const
 {
-    if (blend.captured())
+    if (tracks.captured())
         return;
-    blend.capture(caller);
-    if (blend.mode() != Blend::Mode::From || !blend.target() || !m_clock)
+    tracks.capture(caller);
+    if (tracks.mode() != TweenTracks::Mode::From || !tracks.target() || !m_clock)
         return;
-    for (const Claim *claim = blend.target()->identity().claims; claim; claim = claim->next) {
+    for (const Claim *claim = tracks.target()->identity().claims; claim; claim = claim->next) {
         const Motion &other = *claim->motion;
         if (other.m_isWaiting)
             break;
-        if (const Blend *first =
-                &other != this && other.m_clock == m_clock ? other.unfinishedCopyOf(blend) : nullptr)
-            return blend.takeEndsOf(*first);
+        if (const TweenTracks *first =
+                &other != this && other.m_clock == m_clock ? other.unfinishedCopyOf(tracks) : nullptr)
+            return tracks.takeEndsOf(*first);
     }
 }
 
 void Motion::tryFastPath()
 {
     m_ticksUntilNextTry = 0;
-    if (!seat.taken() || !isMoving() || m_timeScale != 1
+    if (!listSlot.taken() || !isMoving() || m_timeScale != 1
         || (m_hooks && (m_hooks->onUpdate || m_hooks->owner)))
         return;
     leaveFastPath();
@@ -117,17 +117,17 @@ void Motion::takeBackFastRow()
 
 void Motion::credit(const FrameTime &time)
 {
-    if (m_state == State::Running && (!m_begun || m_betweenCycles) && !calmed())
+    if (m_state == State::Running && (!m_begun || m_betweenCycles) && !isReduced())
         m_head.wait -= time.delta(m_unscaled).count() * pace().rate;
 }
 
 void Motion::report(Agenda &agenda) const
 {
-    if (m_state != State::Running || m_head.wait == never || (calmed() && m_head.endless()))
+    if (m_state != State::Running || m_head.wait == never || (isReduced() && m_head.endless()))
         return;
     // One of no length completes in a pause too.
-    const bool owed = isMoving() && m_head.duration <= 0 && !m_head.endless() && !calmed();
-    agenda.add({calmed() ? 0 : m_head.wait, owed ? Pace{1, true} : pace(), !m_head.endless(), where},
+    const bool owed = isMoving() && m_head.duration <= 0 && !m_head.endless() && !isReduced();
+    agenda.add({isReduced() ? 0 : m_head.wait, owed ? Pace{1, true} : pace(), !m_head.endless(), where},
                [this] { return describe(); });
 }
 

@@ -1,4 +1,4 @@
-#include "sprite/sprite_playback.h"
+#include "sprite/sprite_data.h"
 
 #include "player/cycles.h"
 #include "sprite/frame_geometry.h"
@@ -7,8 +7,8 @@
 
 namespace waggle::detail {
 
-void SpritePlayback::configure(const SpriteSheet &newSheet, const SpriteConfig &config, bool still,
-                               Location caller)
+void SpriteData::configure(const SpriteSheet &newSheet, const SpriteConfig &config, bool still,
+                           Location caller)
 {
     const AnimationTable newTable(newSheet, config.animations);
     for (const QString &fault : newTable.faults())
@@ -21,10 +21,10 @@ void SpritePlayback::configure(const SpriteSheet &newSheet, const SpriteConfig &
     setSheet(newSheet, newTable, named || still ? std::optional(config.animation) : std::nullopt, caller);
 }
 
-void SpritePlayback::setSheet(const SpriteSheet &newSheet, const AnimationTable &newTable,
-                              const std::optional<QString> &name, Location caller)
+void SpriteData::setSheet(const SpriteSheet &newSheet, const AnimationTable &newTable,
+                          const std::optional<QString> &name, Location caller)
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     if (!newRun(caller))
         return;
     m_animation = nullptr;
@@ -50,10 +50,9 @@ void SpritePlayback::setSheet(const SpriteSheet &newSheet, const AnimationTable 
         notify(&Playable::finishedChanged);
 }
 
-void SpritePlayback::setTable(const AnimationTable &newTable, const std::optional<QString> &name,
-                              Location caller)
+void SpriteData::setTable(const AnimationTable &newTable, const std::optional<QString> &name, Location caller)
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     timebase->wake();
     // The old table stays for as long as m_animation may point into it.
     const AnimationTable oldTable = std::exchange(m_table, newTable);
@@ -70,7 +69,7 @@ void SpritePlayback::setTable(const AnimationTable &newTable, const std::optiona
         notify(&AnimatedSprite::sheetChanged);
 }
 
-const Animation *SpritePlayback::choose(const std::optional<QString> &name) const
+const Animation *SpriteData::choose(const std::optional<QString> &name) const
 {
     if (name && name->isEmpty())
         return nullptr;
@@ -83,7 +82,7 @@ const Animation *SpritePlayback::choose(const std::optional<QString> &name) cons
 }
 
 /// Takes a new definition of the current animation, and keeps the position and the share of it that is past.
-void SpritePlayback::carryOn(const Animation &changed)
+void SpriteData::carryOn(const Animation &changed)
 {
     const Animation &old = *std::exchange(m_animation, &changed);
     m_loops = m_loopOfRun ? *m_loopOfRun != Loop::Once : changed.loop;
@@ -100,13 +99,13 @@ void SpritePlayback::carryOn(const Animation &changed)
         notify(&Playable::finishedChanged);
 }
 
-bool SpritePlayback::begin(const Request &request)
+bool SpriteData::begin(const Request &request)
 {
     if (!m_table.find(request.clip)) {
         warn(Topic::Sprite, request.where, unknownName("animation", request.clip, clipNames()));
         return false;
     }
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     // A span's handler may change the table.
     if (const Animation *found = newRun(request.where) ? m_table.find(request.clip) : nullptr)
         start(*found, request);
@@ -114,7 +113,7 @@ bool SpritePlayback::begin(const Request &request)
 }
 
 /// For a run that has just been numbered.
-void SpritePlayback::start(const Animation &animation, const Request &request)
+void SpriteData::start(const Animation &animation, const Request &request)
 {
     const RunGuard run(runs);
     m_animation = &animation;
@@ -138,9 +137,9 @@ void SpritePlayback::start(const Animation &animation, const Request &request)
         visit(0);
 }
 
-void SpritePlayback::halt()
+void SpriteData::halt()
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     if (!std::exchange(m_animation, nullptr))
         return;
     const bool wasNamed = !std::exchange(clip, {}).isEmpty();
@@ -152,9 +151,9 @@ void SpritePlayback::halt()
         notify(&Playable::finishedChanged);
 }
 
-void SpritePlayback::setFrame(int index)
+void SpriteData::setFrame(int index)
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     if (autoplays())
         halt();
     // The frames of an animation are placed by their pivots in one box. A frame on its own has its own size.
@@ -162,7 +161,7 @@ void SpritePlayback::setFrame(int index)
     show(index, pivot && inAnimation ? -1 : index);
 }
 
-double SpritePlayback::durationAt(int position) const
+double SpriteData::durationAt(int position) const
 {
     constexpr double fallback = 1.0 / 8;
     const auto usable = [](double seconds) { return seconds > 0 && std::isfinite(seconds); };
@@ -174,7 +173,7 @@ double SpritePlayback::durationAt(int position) const
     return drawn && usable(drawn->duration.count()) ? drawn->duration.count() : fallback;
 }
 
-bool SpritePlayback::advanceQuietly(double dt)
+bool SpriteData::advanceQuietly(double dt)
 {
     const double reached = m_timer + dt * (speed * m_rate);
     const bool staysOnFrame = m_animation && !finished && reached >= m_timer && reached < m_due - instant;
@@ -183,12 +182,12 @@ bool SpritePlayback::advanceQuietly(double dt)
     return staysOnFrame;
 }
 
-double SpritePlayback::advance(double dt)
+double SpriteData::advance(double dt)
 {
     return advanceQuietly(dt) ? 0 : advanceFully(dt);
 }
 
-double SpritePlayback::advanceFully(double dt)
+double SpriteData::advanceFully(double dt)
 {
     const double rate = speed * m_rate;
     if (!m_animation || finished || !(dt * rate > 0))
@@ -220,7 +219,7 @@ double SpritePlayback::advanceFully(double dt)
     } while (exact && m_timer >= m_due - instant && steps < largestCount && m_due > instant);
 
     const double leftOver = ended ? std::max(std::exchange(m_timer, 0), 0.0) / rate : 0;
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     const RunGuard run(runs);
     show(m_animation->frames[m_position]);
     if (run.goesOn() && isWatched())
@@ -233,7 +232,7 @@ double SpritePlayback::advanceFully(double dt)
     return leftOver;
 }
 
-void SpritePlayback::credit(double dt)
+void SpriteData::credit(double dt)
 {
     if (!m_animation || finished)
         return;
@@ -243,7 +242,7 @@ void SpritePlayback::credit(double dt)
 }
 
 /// Takes whole cycles off the timer by arithmetic, and returns how many frames they had.
-double SpritePlayback::skipCycles()
+double SpriteData::skipCycles()
 {
     double cycle = 0;
     for (int position = 0; position < frameCount; ++position)
@@ -255,7 +254,7 @@ double SpritePlayback::skipCycles()
     return cycles.whole * frameCount;
 }
 
-void SpritePlayback::visitAll(int from, double steps)
+void SpriteData::visitAll(int from, double steps)
 {
     const RunGuard run(runs);
     int budget = maxEvents;
@@ -277,7 +276,7 @@ void SpritePlayback::visitAll(int from, double steps)
     }
 }
 
-void SpritePlayback::visit(int position)
+void SpriteData::visit(int position)
 {
     const RunGuard run(runs);
     const QString event = m_animation->events.value(position);
@@ -291,7 +290,7 @@ void SpritePlayback::visit(int position)
 }
 
 /// Returns whether the box or its pivot has changed.
-bool SpritePlayback::takeBoxOf(int index)
+bool SpriteData::takeBoxOf(int index)
 {
     const Frame *drawn = frameAt(index);
     if (!drawn && (index < 0 || !sheet.isNull()))
@@ -300,7 +299,7 @@ bool SpritePlayback::takeBoxOf(int index)
     return std::exchange(pivot, drawn ? drawn->pivot : std::nullopt) != pivot || resized;
 }
 
-void SpritePlayback::show(int index, int boxFrame)
+void SpriteData::show(int index, int boxFrame)
 {
     const bool resized = takeBoxOf(boxFrame);
     const bool changed = std::exchange(frame, index) != index;
@@ -310,7 +309,7 @@ void SpritePlayback::show(int index, int boxFrame)
         notify(&AnimatedSprite::frameChanged);
 }
 
-Affine SpritePlayback::frameToBox(const Frame &drawn) const
+Affine SpriteData::frameToBox(const Frame &drawn) const
 {
     QPointF shift;
     if (pivot && drawn.pivot)
@@ -320,7 +319,7 @@ Affine SpritePlayback::frameToBox(const Frame &drawn) const
     return flips ? placed * mirror(box, flips) : placed;
 }
 
-void SpritePlayback::report(Agenda &agenda, Pace pace) const
+void SpriteData::report(Agenda &agenda, Pace pace) const
 {
     if (!m_animation || finished || isStill())
         return;

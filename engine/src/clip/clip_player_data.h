@@ -2,7 +2,7 @@
 
 #include "clip/bound_tracks.h"
 #include "core/pooled.h"
-#include "player/playback.h"
+#include "player/playable_data.h"
 
 #include <waggle/clip/clip_library.h>
 #include <waggle/clip/clip_player.h>
@@ -11,12 +11,12 @@ namespace waggle::detail {
 
 /// A cursor in a clip. Each tick samples the clip, mixes in the pose that it fades from, and applies the
 /// result.
-class WAGGLE_EXPORT ClipPlayback final : public Playback, public Pooled
+class WAGGLE_EXPORT ClipPlayerData final : public PlayableData, public Pooled
 {
 public:
-    static ClipPlayback &of(const ClipPlayer &player)
+    static ClipPlayerData &of(const ClipPlayer &player)
     {
-        return static_cast<ClipPlayback &>(*dataOf<Playable>(player));
+        return static_cast<ClipPlayerData &>(*dataOf<Playable>(player));
     }
 
     bool begin(const Request &request) override;

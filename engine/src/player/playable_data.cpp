@@ -1,4 +1,4 @@
-#include "player/playback.h"
+#include "player/playable_data.h"
 
 #include "player/player_host.h"
 
@@ -9,19 +9,19 @@
 namespace waggle {
 namespace detail {
 
-void Playback::interrupt()
+void PlayableData::interrupt()
 {
     runs.beginNext();
     closeSpans();
 }
 
-bool Playback::finishAtCycleEnd(bool finishes)
+bool PlayableData::finishAtCycleEnd(bool finishes)
 {
     m_finishesAtCycleEnd = false;
     return m_finishesAtCycleEnd = finishes && !ends();
 }
 
-bool Playback::newRun(Location caller)
+bool PlayableData::newRun(Location caller)
 {
     timebase->wake();
     runs.beginNext();
@@ -33,38 +33,38 @@ bool Playback::newRun(Location caller)
     return run.goesOn();
 }
 
-void Playback::watch(Span &span, Location caller)
+void PlayableData::watch(Span &span, Location caller)
 {
     hasListeners = true;
     if (m_spans.watch(span) && !clip.isEmpty() && !finished && SpanSet::appliesTo(span, clip))
         m_spans.add(&span, frameCount, caller);
 }
 
-void Playback::closeSpans()
+void PlayableData::closeSpans()
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     m_spans.close();
 }
 
-void Playback::leaveSpans()
+void PlayableData::leaveSpans()
 {
-    const Ref<Playback> keep(this);
+    const Ref<PlayableData> keep(this);
     m_spans.leave();
 }
 
-void Playback::tellHosts(bool resized) const
+void PlayableData::tellHosts(bool resized) const
 {
     forEachHost([resized](PlayerHost &host) { host.pictureChanged(resized); });
 }
 
-void Playback::sendToHosts(const QString &event, const QVariant &data)
+void PlayableData::sendToHosts(const QString &event, const QVariant &data)
 {
     forEachHost([&](PlayerHost &host) { host.receive(event, data); });
 }
 
 } // namespace detail
 
-Playable::Playable(detail::Playback *playback, QObject *parent) : QObject(parent), d(playback)
+Playable::Playable(detail::PlayableData *playback, QObject *parent) : QObject(parent), d(playback)
 {
     d->q = this;
 }
@@ -88,7 +88,7 @@ bool Playable::isFinished() const
 
 void Playable::update(Seconds dt)
 {
-    const detail::Ref<detail::Playback> keep = d;
+    const detail::Ref<detail::PlayableData> keep = d;
     d->timebase->wake();
     if (std::isfinite(dt.count()))
         keep->advance(dt.count());

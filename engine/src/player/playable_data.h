@@ -12,7 +12,7 @@ namespace waggle::detail {
 
 /// The state behind a Playable: a player of named clips. A run lasts from the start of a clip until another
 /// starts or it is stopped.
-class WAGGLE_EXPORT Playback : public Player
+class WAGGLE_EXPORT PlayableData : public Player
 {
 public:
     /// What a state of an animator asks for.
