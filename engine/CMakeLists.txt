@@ -24,7 +24,8 @@ foreach(layer
         map
         scene
         import
-        runtime)
+        runtime
+        inspection)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
     target_sources(WaggleEngine PRIVATE ${sources})
 endforeach()

@@ -38,6 +38,8 @@ add_dependencies(tst_inspector WaggleQmlPlugin)
 add_test(NAME inspector.views
     COMMAND tst_qml -import ${PROJECT_BINARY_DIR}/qml -input ${CMAKE_CURRENT_SOURCE_DIR}/inspector/tst_views.qml)
 set_tests_properties(inspector.views PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+add_test(NAME inspector.includes
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/inspector/check_includes.cmake)
 
 if(TARGET WaggleTransitions)
     waggle_add_suites(transitions WaggleQml)

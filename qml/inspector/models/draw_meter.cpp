@@ -7,7 +7,7 @@
 namespace waggle::inspector {
 
 struct DrawMeter::Reading {
-    QElapsedTimer frame; ///< The render thread's alone.
+    QElapsedTimer frame; ///< Only the render thread uses it.
     std::atomic<double> mean = 0;
 };
 

@@ -58,74 +58,72 @@ void EventLog::look()
 
 bool EventLog::admit(Kind kind, const QString &name)
 {
-    const bool chosen = !m_pauseOwed && !m_pauseOn.isEmpty() && name == m_pauseOn;
-    m_pauseOwed = m_pauseOwed || chosen;
+    const bool chosen = !m_pauseRequested && !m_pauseOn.isEmpty() && name == m_pauseOn;
+    m_pauseRequested = m_pauseRequested || chosen;
     return engine() && (chosen || ++m_sinceTick[kind] <= entriesPerTick);
 }
 
 void EventLog::append(Kind kind, const QString &name, const QString &text, Location where)
 {
     constexpr int longestText = 400;
-    pushBounded(m_entries,
-                {++m_serial, kind, engine()->time.elapsed.count(), name, text.left(longestText), where});
+    pushBounded(m_entries, {++m_serial, kind, inspected().creditedTime().elapsed.count(), name,
+                            text.left(longestText), where});
 }
 
-void EventLog::settle()
+void EventLog::endTick()
 {
     for (int kind = 0; kind < KindCount; ++kind) {
         if (const int left = std::exchange(m_sinceTick[kind], 0) - entriesPerTick; left > 0 && engine())
             append(Kind(kind), {}, QString("and %1 more").arg(left), {});
     }
-    pauseIfOwed();
+    pauseIfRequested();
 }
 
-void EventLog::pauseIfOwed()
+void EventLog::pauseIfRequested()
 {
-    if (std::exchange(m_pauseOwed, false) && engine())
-        engine()->q->setPaused(true);
+    if (std::exchange(m_pauseRequested, false) && engine())
+        engine()->setPaused(true);
 }
 
-void EventLog::entered(const detail::AnimatorData &animator, const QString &previous)
+void EventLog::stateEntered(const InspectedGraph &graph, const QString &previous)
 {
-    const detail::GraphState &state = animator.spec().states()[animator.current()];
+    const StateInfo state = graph.state(graph.current());
     if (admit(State, state.name))
         append(State, state.name,
                QString("%1: %2 → %3")
-                   .arg(words::animator(animator), previous.isEmpty() ? "start" : previous, state.name),
+                   .arg(words::object(graph.subject()), previous.isEmpty() ? "start" : previous, state.name),
                state.where);
 }
 
-void EventLog::heard(const detail::AnimatorData &animator, const detail::Transition &transition,
-                     const detail::Verdict &verdict)
+void EventLog::eventDecided(const InspectedGraph &graph, const TransitionInfo &transition,
+                            const Verdict &verdict)
 {
-    using enum detail::Verdict::Kind;
+    using enum Verdict::Kind;
     if (verdict.kind != Taken && verdict.kind != OtherSource && admit(State, transition.event))
         append(State, transition.event,
                QString("%1: \"%2\" did not lead to %3: %4")
-                   .arg(words::animator(animator), transition.event, transition.to, words::verdict(verdict)),
+                   .arg(words::object(graph.subject()), transition.event, transition.to,
+                        words::verdict(verdict)),
                transition.where);
 }
 
-void EventLog::clipEvent(const detail::PlayableData &playback, const QString &name)
+void EventLog::clipEvent(const EventSource &source, const QString &name)
 {
     if (!admit(Clip, name))
         return;
-    const auto *clip = dynamic_cast<const detail::ClipPlayerData *>(&playback);
-    QObject *subject = clip ? clip->target.data() : playback.host() ? playback.host()->object() : playback.q;
-    append(Clip, name, QString("%1: \"%2\" in %3").arg(words::object(subject), name, playback.clip),
-           playback.where);
+    append(Clip, name, QString("%1: \"%2\" in %3").arg(words::object(source.subject()), name, source.clip()),
+           source.where());
 }
 
-void EventLog::overwritten(detail::Target &target, const QStringList &keys, const detail::Motion &loser,
-                           const detail::Motion &taker)
+void EventLog::overwritten(const InspectedTarget &target, const QStringList &keys,
+                           const InspectedMotion &loser, const InspectedMotion &taker)
 {
     const QString name = keys.join(", ");
     if (!admit(Overwrite, name))
         return;
     const QString to = words::motion(taker);
     const QString from = words::motion(loser);
-    append(Overwrite, name, QString("%1: %2 took %3 from %4").arg(words::target(&target), to, name, from),
-           {});
+    append(Overwrite, name, QString("%1: %2 took %3 from %4").arg(words::target(target), to, name, from), {});
     pushBounded(m_takeovers, {target.object(), keys, QString("%1 took it from %2").arg(to, from)});
 }
 

@@ -7,8 +7,8 @@
 
 namespace waggle::inspector {
 
-/// The latest transitions, clip events, overwrites and warnings. It listens whichever view shows.
-class EventLog : public Pane, public detail::Journal
+/// The latest transitions, clip events, overwrites and warnings. It records whichever view is open.
+class EventLog : public Pane, public Observer
 {
     Q_OBJECT
     QML_ANONYMOUS
@@ -27,14 +27,13 @@ public:
     int newest() const { return int(m_serial); }
     Q_INVOKABLE void toggleKind(const QString &kind);
     Q_INVOKABLE void clear();
-    /// Makes a row's name the one to pause on, or no longer.
+    /// Has the engine pause at the next entry with this row's name, or cancels that.
     Q_INVOKABLE void togglePauseOn(int row);
 
-    void warned(Location where, const QString &message);
-    /// To be called at every tick of the inspector: sums up a flood, and pauses for an event that came
-    /// between frames.
-    void settle();
-    /// Who last took a property from whom. Empty if nobody did, or it is too long ago.
+    /// The session calls this at each of its ticks. It logs how many entries were left out, and pauses the
+    /// engine for an event that came between frames.
+    void endTick();
+    /// Says which motion last took a property from which. It is empty if none did, or that was too long ago.
     QString takeoverOf(const QObject *object, const QString &property) const;
 
 private:
@@ -55,18 +54,19 @@ private:
     };
 
     void look() override;
-    /// False if too many of its kind have come since the last tick for it to be put in words.
+    /// Returns false if so many entries of this kind have come since the last tick that it is only counted.
     bool admit(Kind kind, const QString &name);
     void append(Kind kind, const QString &name, const QString &text, Location where);
-    void pauseIfOwed();
+    void pauseIfRequested();
 
-    void frameEnded() override { pauseIfOwed(); }
-    void entered(const detail::AnimatorData &animator, const QString &previous) override;
-    void heard(const detail::AnimatorData &animator, const detail::Transition &transition,
-               const detail::Verdict &verdict) override;
-    void clipEvent(const detail::PlayableData &playback, const QString &name) override;
-    void overwritten(detail::Target &target, const QStringList &keys, const detail::Motion &loser,
-                     const detail::Motion &taker) override;
+    void frameEnded() override { pauseIfRequested(); }
+    void stateEntered(const InspectedGraph &graph, const QString &previous) override;
+    void eventDecided(const InspectedGraph &graph, const TransitionInfo &transition,
+                      const Verdict &verdict) override;
+    void clipEvent(const EventSource &source, const QString &name) override;
+    void overwritten(const InspectedTarget &target, const QStringList &keys, const InspectedMotion &loser,
+                     const InspectedMotion &taker) override;
+    void warned(Location where, const QString &message) override;
 
     RowsOf<Entry> m_rows;
     std::deque<Entry> m_entries;
@@ -75,7 +75,7 @@ private:
     Rows::Id m_serial = 0;
     QStringList m_hiddenKinds;
     QString m_pauseOn;
-    bool m_pauseOwed = false;
+    bool m_pauseRequested = false;
 };
 
 } // namespace waggle::inspector

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/engine_data.h"
+#include "models/inspection.h"
 
 #include <QPolygonF>
 
@@ -17,9 +17,9 @@ struct Mark {
     bool operator==(const Mark &) const = default;
 };
 
-/// The marks of these layers that may show in a part of the world; no more than can be told apart.
-std::vector<Mark> marksOf(detail::EngineData &engine, int layers, const QRectF &visible);
-Mark selectionMark(const Node2D &node);
+/// Returns the marks of these layers that may show in a part of the world, up to a limit.
+std::vector<Mark> marksOf(const InspectedEngine &engine, int layers, const QRectF &visible);
+Mark selectionMark(Node2D &node);
 QColor colorOf(Mark::Layer layer);
 
 } // namespace waggle::inspector

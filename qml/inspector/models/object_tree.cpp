@@ -4,33 +4,13 @@
 
 namespace waggle::inspector {
 
-using detail::NodeData;
-
-namespace {
-
-/// Goes round a list a stretch at a time, so that a look costs the same however long that is.
-template <class List, class Visit>
-void visitNextStretch(List &list, int &next, Visit visit)
-{
-    constexpr int stretch = 250;
-    const int first = next < list.size() ? next : 0;
-    next = 0;
-    list.until([&](const auto &entry) {
-        if (next++ >= first)
-            visit(entry);
-        return next == first + stretch;
-    });
-}
-
-} // namespace
-
 ObjectTree::ObjectTree(Scope &scope, const EventLog &log, QObject *parent)
     : Pane(scope, parent),
-      m_rows(this, {{"name", [](const Entry &entry) { return words::target(entry.target.get()); }},
+      m_rows(this, {{"name", [](const Entry &entry) { return words::target(entry.target); }},
                     {"depth", &Entry::depth},
-                    {"branches", &Entry::branches},
-                    {"expanded", [this](const Entry &entry) { return isExpanded(entry.target.get()); }},
-                    {"moving", [](const Entry &entry) { return entry.target->claims != nullptr; }}}),
+                    {"branches", &Entry::hasChildren},
+                    {"expanded", [this](const Entry &entry) { return m_expanded.contains(entry.id()); }},
+                    {"moving", [](const Entry &entry) { return entry.target.hasMotions(); }}}),
       m_sheet(scope, log, this)
 {}
 
@@ -44,78 +24,51 @@ void ObjectTree::select(int row)
 void ObjectTree::setExpanded(int row, bool expanded)
 {
     if (const Entry *entry = m_rows.at(row); entry && expanded)
-        m_expanded.insert(entry->target.get(), entry->target);
+        m_expanded.insert(entry->id(), entry->target);
     else if (entry)
-        m_expanded.remove(entry->target.get());
+        m_expanded.remove(entry->id());
     publish();
 }
 
 void ObjectTree::reveal(Node2D &node)
 {
-    for (NodeData *above = NodeData::of(node).parent; above; above = above->parent)
-        m_expanded.insert(above, above);
-    m_sheet.show(&NodeData::of(node));
+    for (Node2D *above = node.parentNode(); above; above = above->parentNode()) {
+        const InspectedTarget target = InspectedTarget::of(above);
+        m_expanded.insert(target.id(), target);
+    }
+    m_sheet.show(InspectedTarget::of(&node));
     publish();
 }
 
 void ObjectTree::look()
 {
-    const auto isGone = [this](const Ref<detail::Target> &target) { return !engine() || !target->alive(); };
+    const auto isGone = [this](const InspectedTarget &target) { return !engine() || !target.isAlive(); };
     m_expanded.removeIf([&](const auto &entry) { return isGone(entry.value()); });
     std::erase_if(m_others, isGone);
 
     std::vector<Entry> entries;
     if (engine()) {
-        listNodes(entries);
-        meetTargets();
+        entries = inspected().nodes([this](Rows::Id id) { return m_expanded.contains(id); });
+        findOtherTargets();
     }
-    for (const Ref<detail::Target> &target : m_others)
+    for (const InspectedTarget &target : m_others)
         entries.push_back({target});
     m_rows.publish(std::move(entries));
     m_sheet.publish();
-    m_selectedRow = m_rows.rowOf(Rows::Id(m_sheet.target()));
+    m_selectedRow = m_rows.rowOf(m_sheet.target().id());
 }
 
-/// In drawing order. The stack is explicit because a tree may be deeper than the call stack allows.
-void ObjectTree::listNodes(std::vector<Entry> &entries) const
+void ObjectTree::findOtherTargets()
 {
-    struct Level {
-        std::span<const detail::Siblings::Entry> nodes;
-        size_t next = 0;
-    };
-    entries.reserve(m_rows.count());
-    for (std::vector<Level> path{{engine()->world->roots.inOrder()}}; !path.empty();) {
-        if (path.back().next == path.back().nodes.size()) {
-            path.pop_back();
-            continue;
-        }
-        NodeData *node = path.back().nodes[path.back().next++];
-        const bool branches = !node->children().empty();
-        entries.push_back({node, int(path.size()) - 1, branches});
-        if (branches && isExpanded(node))
-            path.push_back({node->children()});
-    }
+    for (const InspectedTarget &target : inspected().someAnimatedTargets(m_search))
+        addOther(target);
+    addOther(InspectedTarget::of(engine()->camera()));
 }
 
-void ObjectTree::meetTargets()
-{
-    visitNextStretch(engine()->clock().motions, m_nextMotion, [this](const detail::Motion &motion) {
-        for (const detail::Motion::Holding &holding : motion.holdings())
-            meet(holding.target);
-    });
-    visitNextStretch(*engine()->players, m_nextHost, [this](const detail::PlayerHost &host) {
-        const detail::ClipPlayerData *clip = static_cast<const detail::PlayerSet &>(host).clip();
-        if (clip && clip->isPlaying() && clip->target)
-            meet(detail::Target::of(clip->target));
-    });
-    if (Camera *camera = engine()->q->camera())
-        meet(detail::Target::of(camera));
-}
-
-void ObjectTree::meet(const Ref<detail::Target> &target)
+void ObjectTree::addOther(const InspectedTarget &target)
 {
     constexpr size_t mostOthers = 300;
-    if (m_others.size() < mostOthers && target->object() && !qobject_cast<Node2D *>(target->object())
+    if (m_others.size() < mostOthers && target.object() && !qobject_cast<Node2D *>(target.object())
         && std::find(m_others.begin(), m_others.end(), target) == m_others.end())
         m_others.push_back(target);
 }

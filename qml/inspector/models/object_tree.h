@@ -22,29 +22,21 @@ public:
 
     Q_INVOKABLE void select(int row);
     Q_INVOKABLE void setExpanded(int row, bool expanded);
-    /// Selects a node, and unfolds the way to it.
+    /// Selects a node, and expands its ancestors.
     void reveal(Node2D &node);
 
 private:
-    struct Entry {
-        Ref<detail::Target> target;
-        int depth = 0;
-        bool branches = false;
-        Rows::Id id() const { return Rows::Id(target.get()); }
-    };
+    using Entry = InspectedEngine::NodeRow;
 
     void look() override;
-    void listNodes(std::vector<Entry> &entries) const;
-    void meetTargets();
-    void meet(const Ref<detail::Target> &target);
-    bool isExpanded(const detail::Target *target) const { return m_expanded.contains(target); }
+    void findOtherTargets();
+    void addOther(const InspectedTarget &target);
 
     RowsOf<Entry> m_rows;
     PropertySheet m_sheet;
-    QHash<const detail::Target *, Ref<detail::Target>> m_expanded;
-    std::vector<Ref<detail::Target>> m_others;
-    int m_nextMotion = 0;
-    int m_nextHost = 0;
+    QHash<Rows::Id, InspectedTarget> m_expanded;
+    std::vector<InspectedTarget> m_others;
+    InspectedEngine::SearchPosition m_search;
     int m_selectedRow = -1;
 };
 

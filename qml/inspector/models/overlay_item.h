@@ -7,7 +7,7 @@
 
 namespace waggle::inspector {
 
-/// Lies over a WorldView, as its child: draws marks, and while picking takes the click.
+/// A child of a WorldView that draws marks over it, and takes its mouse clicks while picking is on.
 class OverlayItem : public QQuickPaintedItem
 {
     Q_OBJECT
@@ -37,7 +37,7 @@ private:
     Node2D *nodeAt(QPointF point) const;
 
     qml::WorldView &m_view;
-    std::vector<Mark> m_marks; ///< In its own pixels.
+    std::vector<Mark> m_marks; ///< They are in this item's coordinates.
     QPointer<Node2D> m_hovered;
 };
 

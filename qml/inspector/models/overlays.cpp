@@ -40,13 +40,13 @@ void Overlays::setPicking(bool picking)
 
 void Overlays::look()
 {
-    QList<qml::WorldView *> bare = scope().views();
-    m_viewCount = int(bare.size());
+    QList<qml::WorldView *> uncovered = scope().views();
+    m_viewCount = int(uncovered.size());
     m_picking = m_picking && m_viewCount > 0;
     if (!m_picking && m_layers == 0 && !m_selection)
-        bare.clear();
-    m_items.removeIf([&bare](OverlayItem *item) {
-        if (item && bare.removeOne(&item->view()))
+        uncovered.clear();
+    m_items.removeIf([&uncovered](OverlayItem *item) {
+        if (item && uncovered.removeOne(&item->view()))
             return false;
         if (item) {
             item->setVisible(false);
@@ -54,7 +54,7 @@ void Overlays::look()
         }
         return true;
     });
-    for (qml::WorldView *view : std::as_const(bare))
+    for (qml::WorldView *view : std::as_const(uncovered))
         cover(*view);
     for (OverlayItem *item : std::as_const(m_items))
         redraw(*item);
@@ -83,8 +83,8 @@ void Overlays::redraw(OverlayItem &item) const
     if (!engine())
         return;
     item.setPicking(m_picking);
-    std::vector<Mark> marks = marksOf(*engine(), m_layers, item.visibleWorld());
-    if (const Node2D *node = m_picking ? item.hovered() : m_selection.data(); node && !node->isRemoved())
+    std::vector<Mark> marks = marksOf(inspected(), m_layers, item.visibleWorld());
+    if (Node2D *node = m_picking ? item.hovered() : m_selection.data(); node && !node->isRemoved())
         marks.push_back(selectionMark(*node));
     item.show(std::move(marks));
 }

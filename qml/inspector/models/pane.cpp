@@ -4,9 +4,9 @@
 
 namespace waggle::inspector {
 
-detail::EngineData *Pane::engine() const
+const InspectedEngine &Pane::inspected() const
 {
-    return m_scope.engine();
+    return m_scope.inspected();
 }
 
 } // namespace waggle::inspector

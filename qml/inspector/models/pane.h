@@ -1,16 +1,13 @@
 #pragma once
 
+#include "models/inspection.h"
 #include "models/rows.h"
-#include "runtime/engine_data.h"
 
 namespace waggle::inspector {
 
-using detail::dataOf;
-using detail::Ref;
-
 class Scope;
 
-/// What one view of the inspector shows and does. Its properties hold still between publications.
+/// What one view of the inspector shows and does. Its properties change only in publish().
 class Pane : public QObject
 {
     Q_OBJECT
@@ -19,7 +16,7 @@ class Pane : public QObject
 public:
     Pane(Scope &scope, QObject *parent) : QObject(parent), m_scope(scope) {}
 
-    /// Looks at the engine, and tells the view. Without an engine it lets go of all that it shows.
+    /// Reads the engine and notifies the view. Without an engine it releases all that it shows.
     Q_INVOKABLE void publish()
     {
         look();
@@ -32,8 +29,9 @@ Q_SIGNALS:
 protected:
     virtual void look() = 0;
     Scope &scope() const { return m_scope; }
-    /// Null while the inspector is closed, and once the engine is gone.
-    detail::EngineData *engine() const;
+    /// Returns null while the inspector is closed, and once the engine is gone.
+    Engine *engine() const { return inspected().engine(); }
+    const InspectedEngine &inspected() const;
 
 private:
     Scope &m_scope;

@@ -1,7 +1,6 @@
 #include "models/property_sheet.h"
 
 #include "models/words.h"
-#include "models/writers.h"
 #include "script/script_node.h"
 
 namespace waggle::inspector {
@@ -15,7 +14,7 @@ bool isNumber(const QVariant &value)
     return value.typeId() != QMetaType::Bool && quantity && quantity->kind == Quantity::Kind::Number;
 }
 
-/// Judged by type alone: reading some of an item's other properties would make objects.
+/// This goes by the type alone, because reading some of an item's other properties would create objects.
 bool isShown(const QMetaProperty &property)
 {
     const int type = property.metaType().id();
@@ -24,6 +23,21 @@ bool isShown(const QMetaProperty &property)
                          && Quantity::fromVariant(QVariant(property.metaType()));
     return (plain || numbers) && property.isReadable() && qstrcmp(property.name(), "objectName") != 0
            && qstrcmp(property.name(), "childrenRect") != 0;
+}
+
+QHash<QString, QString> namesByProperty(const std::vector<InspectedEngine::Writer> &writers)
+{
+    constexpr int longest = 120;
+    QHash<QString, QString> byProperty;
+    for (const auto &[path, motion, clip] : writers) {
+        QString &names = byProperty[path.startsWith(attrPrefix) ? path : path.section('.', 0, 0)];
+        if (names.size() >= longest)
+            continue;
+        names += names.isEmpty() ? "" : " and ";
+        names += motion.id() ? (motion.isPaused() ? "paused " : "") + words::motion(motion)
+                             : QString("clip \"%1\"").arg(clip);
+    }
+    return byProperty;
 }
 
 } // namespace
@@ -44,7 +58,7 @@ PropertySheet::PropertySheet(Scope &scope, const EventLog &log, QObject *parent)
                                                      {"flag", &Line::flag}})
 {}
 
-void PropertySheet::show(const Ref<detail::Target> &target)
+void PropertySheet::show(const InspectedTarget &target)
 {
     if (std::exchange(m_target, target) == target)
         return;
@@ -52,7 +66,7 @@ void PropertySheet::show(const Ref<detail::Target> &target)
     m_title = m_place = m_plotted = QString();
     if (QObject *shown = object()) {
         const auto *node = qobject_cast<Node2D *>(shown);
-        const Location made = node ? detail::NodeData::of(*node).where : Location();
+        const Location made = node ? placeOfCreation(*node) : Location();
         m_title = words::object(shown);
         m_place = words::place(made.file ? made : qml::declaredAt(shown));
         findFields();
@@ -67,7 +81,7 @@ PropertySheet::Field *PropertySheet::find(const QString &name)
     return found != m_fields.end() ? &*found : nullptr;
 }
 
-/// Adds those that are new: a node may gain attributes at any time.
+/// Adds the fields that are new, since a node may gain attributes at any time.
 void PropertySheet::findFields()
 {
     QSet<QString> known;
@@ -91,8 +105,8 @@ void PropertySheet::findFields()
     QStringList attributes;
     if (auto *scripted = qobject_cast<qml::ScriptNode *>(object()))
         attributes = scripted->attrNames();
-    else if (const auto *node = qobject_cast<Node2D *>(object()); node && detail::NodeData::of(*node).extras)
-        attributes = detail::NodeData::of(*node).extras->attrs.keys();
+    else if (const auto *node = qobject_cast<Node2D *>(object()))
+        attributes = attributeNames(*node);
     attributes.sort();
     for (const QString &name : std::as_const(attributes))
         add({attrPrefix + name});
@@ -102,12 +116,12 @@ void PropertySheet::record()
 {
     if (!object() || !engine())
         return;
-    const double now = engine()->time.unscaledElapsed.count();
+    const double now = inspected().creditedTime().unscaledElapsed.count();
     const double passed = std::max(now - std::exchange(m_recordedAt, now), 0.0);
     const Field *plotted = find(m_plotted);
     const bool moves =
         plotted && plotted->history && !plotted->history->endsOn(plotted->read(*object()).toDouble());
-    if (!engine()->paused || moves)
+    if (!engine()->isPaused() || moves)
         m_time += passed;
     for (Field &field : m_fields) {
         if (field.history)
@@ -127,7 +141,7 @@ void PropertySheet::look()
     if (shown) {
         findFields();
         record();
-        const QHash<QString, QString> writers = writersOf(*m_target, engine());
+        const QHash<QString, QString> writers = namesByProperty(inspected().writersOf(m_target));
         for (const Field &field : m_fields) {
             const QVariant value = field.read(*shown);
             const bool bound = field.property.isBindable() && field.property.bindable(shown).hasBinding();

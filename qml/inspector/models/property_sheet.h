@@ -8,7 +8,7 @@
 namespace waggle::inspector {
 
 /// The properties of the selected object: their values, who writes them, and their last ten seconds.
-class PropertySheet : public Pane, public detail::Journal
+class PropertySheet : public Pane, public Observer
 {
     Q_OBJECT
     QML_ANONYMOUS
@@ -22,14 +22,14 @@ class PropertySheet : public Pane, public detail::Journal
 public:
     PropertySheet(Scope &scope, const EventLog &log, QObject *parent);
 
-    void show(const Ref<detail::Target> &target);
-    detail::Target *target() const { return m_target.get(); }
-    /// Null if nothing is selected, or that is gone.
-    QObject *object() const { return m_target && m_target->alive() ? m_target->object() : nullptr; }
+    void show(const InspectedTarget &target);
+    const InspectedTarget &target() const { return m_target; }
+    /// Returns null if nothing is selected, or the selected object is gone.
+    QObject *object() const { return m_target.isAlive() ? m_target.object() : nullptr; }
     bool isGone() const { return m_target && !object(); }
     Rows *rows() { return &m_rows; }
 
-    /// False, with nothing changed, if the text is no value for that property.
+    /// Returns false, and changes nothing, if the text is not a value for that property.
     Q_INVOKABLE bool edit(const QString &property, const QString &text);
     Q_INVOKABLE void plot(const QString &property);
 
@@ -42,7 +42,7 @@ private:
     struct Field {
         QString name;
         QMetaProperty property{};
-        std::optional<History> history{}; ///< For a number.
+        std::optional<History> history{}; ///< Only a number has one.
 
         QVariant read(QObject &object) const;
     };
@@ -59,12 +59,12 @@ private:
     Field *find(const QString &name);
 
     const EventLog &m_log;
-    Ref<detail::Target> m_target;
+    InspectedTarget m_target;
     std::vector<Field> m_fields;
     RowsOf<Line> m_rows;
     QString m_title, m_place, m_plotted;
     QList<qreal> m_history;
-    double m_time = 0; ///< The plot's own, which stands still in a pause unless something moves.
+    double m_time = 0; ///< The plot's clock. In a pause it runs only while the plotted value changes.
     double m_recordedAt = 0;
 };
 

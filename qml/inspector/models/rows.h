@@ -8,7 +8,7 @@
 
 namespace waggle::inspector {
 
-/// A list that is published whole, now and then, and tells its views which runs of rows came and went.
+/// A list model that is given all its rows at once, and tells its views which were inserted and removed.
 class Rows : public QAbstractListModel
 {
     Q_OBJECT
@@ -30,13 +30,13 @@ protected:
         int first;
         int count;
     };
-    /// Removals count rows of the old list, from its end; insertions those of the new one, from its start.
+    /// Removals are falling indices in the old list, and insertions are rising indices in the new one.
     struct Changes {
         std::vector<Run> removals, insertions;
     };
 
-    /// Where rows have changed all over the list, only the difference in length: telling a view of every run
-    /// would cost more than having it read its rows again.
+    /// Where rows have changed all over the list, this gives only the difference in length. Telling a view of
+    /// every run would cost more than having it read its rows again.
     static Changes changesBetween(const std::vector<Id> &before, const std::vector<Id> &after);
 };
 

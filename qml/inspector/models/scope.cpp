@@ -7,7 +7,7 @@ namespace waggle::inspector {
 
 void Scope::setEngine(Engine *engine)
 {
-    m_engine = engine ? detail::dataOf(*engine) : nullptr;
+    m_engine = InspectedEngine(engine);
     findViews();
 }
 
@@ -36,7 +36,7 @@ QList<qml::WorldView *> Scope::views() const
 {
     QList<qml::WorldView *> showing;
     for (qml::WorldView *view : m_views) {
-        if (engine() && view && view->isVisible() && view->world() == &engine()->publicWorld)
+        if (engine() && view && view->isVisible() && view->world() == &engine()->world())
             showing.append(view);
     }
     return showing;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/engine_data.h"
+#include "models/inspection.h"
 #include "view/world_view.h"
 
 namespace waggle::inspector {
@@ -9,19 +9,20 @@ namespace waggle::inspector {
 class Scope
 {
 public:
-    /// Null for none.
+    /// The engine may be null.
     void setEngine(Engine *engine);
-    detail::EngineData *engine() const { return m_engine && m_engine->q ? m_engine.get() : nullptr; }
+    Engine *engine() const { return m_engine.engine(); }
+    const InspectedEngine &inspected() const { return m_engine; }
 
     /// Searches every Qt Quick window, which includes those behind QQuickWidgets.
     void findViews();
-    /// Those last found that still show.
+    /// Returns the views from the last search that are still visible.
     QList<qml::WorldView *> views() const;
 
 private:
     void findViewsIn(QQuickItem &item);
 
-    detail::Ref<detail::EngineData> m_engine;
+    InspectedEngine m_engine;
     QList<QPointer<qml::WorldView>> m_views;
 };
 

@@ -27,7 +27,7 @@ void Session::setActive(bool active)
 void Session::setView(const QString &view)
 {
     if (!views().contains(view))
-        return warn(detail::Topic::Engine, detail::unknownName("view", view, views()));
+        return warn(qml::Topic::Engine, unknownName("view", view, views()));
     if (std::exchange(m_view, view) == view)
         return;
     publish();
@@ -42,19 +42,15 @@ std::array<Pane *, 6> Session::panes()
 void Session::attach()
 {
     Engine *wanted = m_active && scriptEngine() ? &scriptEngine()->engine() : nullptr;
-    if (wanted != (m_scope.engine() ? m_scope.engine()->q : nullptr))
+    if (wanted != m_scope.engine())
         watch(wanted);
 }
 
 void Session::stopListening()
 {
-    if (const Ref<detail::Timebase> timebase = std::exchange(m_listedOn, {})) {
-        for (detail::Journal *journal : journals())
-            std::erase(timebase->journals, journal);
-    }
+    m_subscriptions.clear();
     for (const QMetaObject::Connection &connection : std::exchange(m_connections, {}))
         disconnect(connection);
-    m_warnings.reset();
     m_timer.stop();
 }
 
@@ -68,10 +64,8 @@ void Session::watch(Engine *engine)
         return;
 
     m_scope.setEngine(engine);
-    m_listedOn = m_scope.engine()->timebase;
-    for (detail::Journal *journal : journals())
-        m_listedOn->journals.push_back(journal);
-    m_warnings.emplace([this](Location where, const QString &message) { m_events.warned(where, message); });
+    m_subscriptions = {observe(*engine, m_transport), observe(*engine, m_events),
+                       observe(*engine, *m_objects.sheet())};
     m_connections << connect(engine, &QObject::destroyed, this, [this] { watch(nullptr); });
     for (const auto signal : {&Engine::pausedChanged, &Engine::timeScaleChanged, &Engine::settingsChanged})
         m_connections << connect(engine, signal, &m_transport, &Pane::changed);
@@ -88,14 +82,14 @@ void Session::timerEvent(QTimerEvent *)
     if (++m_ticks % ticksPerSearch == 0)
         m_scope.findViews();
     publish();
-    m_events.settle(); // Last, because a pause runs user code.
+    m_events.endTick(); // This comes last, because pausing the engine runs user code.
 }
 
 void Session::publish()
 {
     if (!m_scope.engine())
         return;
-    m_scope.engine()->timebase->catchUp();
+    m_scope.inspected().catchUp();
     Pane *showing = panes()[views().indexOf(m_view)];
     m_overlays.setSelection(showing == &m_objects ? m_objects.sheet()->object() : nullptr);
     if (showing != &m_overlays)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/warning_listener.h"
 #include "models/object_tree.h"
 #include "models/overlays.h"
 #include "models/scope.h"
@@ -13,9 +12,9 @@
 
 namespace waggle::inspector {
 
-/// The inspector without its looks. While active it listens to an engine, and publishes the view that shows
-/// on a timer of its own: so it works in a pause, and wakes nothing. Inactive, the engine does not know of
-/// it.
+/// The models behind the inspector's views. While it is active it observes an engine, and publishes the
+/// visible view from a timer of its own, so it works in a pause and does not wake the engine. While it is
+/// inactive, the engine does not know of it.
 class Session : public QObject, public QQmlParserStatus, public qml::EngineUser
 {
     Q_OBJECT
@@ -66,9 +65,8 @@ private:
     void watch(Engine *engine);
     void stopListening();
     void publish();
-    /// In the order of views().
+    /// Returns the panes in the order of views().
     std::array<Pane *, 6> panes();
-    std::array<detail::Journal *, 3> journals() { return {&m_transport, &m_events, m_objects.sheet()}; }
 
     Scope m_scope;
     Transport m_transport{m_scope, this};
@@ -78,8 +76,7 @@ private:
     StateSheet m_states{m_scope, this};
     Overlays m_overlays{m_scope, this};
 
-    Ref<detail::Timebase> m_listedOn;
-    std::optional<detail::WarningListener> m_warnings;
+    std::vector<std::shared_ptr<void>> m_subscriptions;
     QList<QMetaObject::Connection> m_connections;
     QBasicTimer m_timer;
     QString m_view = "tweens";

@@ -1,17 +1,13 @@
 #include "models/snippet.h"
 
 #include "models/words.h"
-#include "property/bound_property.h"
-#include "property/function_target.h"
 
 #include <QRegularExpression>
-
-#include <numbers>
 
 namespace waggle::inspector {
 namespace {
 
-using detail::TweenTracks;
+using Call = Recipe::Call;
 
 bool isIdentifier(const QString &text)
 {
@@ -36,105 +32,88 @@ QString quoted(const QString &text)
     return literal + '"';
 }
 
-QString variableFor(const detail::Target *target)
+QString variableFor(const std::optional<InspectedTarget> &target)
 {
-    const QString name = words::target(target).section('"', 1, -2);
-    return isIdentifier(name) && !dynamic_cast<const detail::FunctionTarget *>(target) ? name : "target";
+    if (!target)
+        return "targets";
+    const QString name = words::target(*target).section('"', 1, -2);
+    return isIdentifier(name) && !target->functionEnds() ? name : "target";
 }
 
 /// Writes the parts of a call in one language. Options are listed in the order of their C++ struct.
-class Scribe
+class SnippetWriter
 {
 public:
-    explicit Scribe(Language language) : m_cpp(language == Language::Cpp) {}
+    explicit SnippetWriter(Language language) : m_cpp(language == Language::Cpp) {}
 
-    QString write(const Runner &runner) const
+    QString write(const Recipe &recipe) const
     {
-        if (const auto *external = runner.as<detail::ExternalMotion>(); external && !m_cpp)
-            return declaration(*external);
-        return (m_cpp ? "engine." : "Waggle.") + call(runner) + (m_cpp ? ";" : "");
+        if (!recipe.declaredType.isEmpty() && !m_cpp)
+            return declaration(recipe);
+        return (m_cpp ? "engine." : "Waggle.") + call(recipe) + (m_cpp ? ";" : "");
     }
 
 private:
-    QString declaration(const detail::ExternalMotion &motion) const
+    QString declaration(const Recipe &recipe) const
     {
         QStringList fields;
-        if (motion.oscillator()) {
-            fields << springFields(*motion.oscillator());
+        if (recipe.call == Call::Spring) {
+            fields << springFields(recipe.tuning);
         } else {
-            fields << field("duration", exact(motion.playhead().duration * 1000));
-            const QString ease = motion.ease().name();
+            fields << field("duration", exact(recipe.options.duration.count() * 1000));
+            const QString ease = recipe.options.ease.name();
             fields << (ease.isEmpty() ? "/* custom ease */" : field("ease", quoted(ease)));
         }
-        fields << shortest(motion.shortest()) << pace(motion);
+        fields << shortest(recipe.options.shortest) << pace(recipe.options);
         return QString("%1 { %2 }")
-            .arg(motion.typeName(), fields.join("; ").replace("*/;", "*/").replace("; /*", " /*"));
+            .arg(recipe.declaredType, fields.join("; ").replace("*/;", "*/").replace("; /*", " /*"));
     }
 
-    QString externalCall(const detail::ExternalMotion &motion) const
+    QString callForDeclared(const Recipe &recipe) const
     {
-        const auto holdings = motion.holdings();
-        const QStringList options = motion.oscillator()
-                                        ? springFields(*motion.oscillator())
-                                        : curve(motion.playhead().duration, {.ease = motion.ease()});
+        const bool isSpring = recipe.call == Call::Spring;
+        const QStringList options = isSpring ? springFields(recipe.tuning) : curve(recipe.options);
         return QString("%1(%2, %3, %4)")
-            .arg(motion.oscillator() ? "spring" : "to",
-                 holdings.size() == 1 ? variableFor(holdings[0].target.get()) : "targets",
-                 properties(motion.goals()), braced(options + shortest(motion.shortest()) + pace(motion)));
+            .arg(isSpring ? "spring" : "to", variableFor(recipe.target), properties(recipe.to),
+                 braced(options + shortest(recipe.options.shortest) + pace(recipe.options)));
     }
 
-    QStringList springFields(const detail::Oscillator &spring) const
+    QStringList springFields(const SpringOptions &tuning) const
     {
-        const SpringOptions tuning = tuningOf(spring);
         return {field("response", time(tuning.response.count())),
                 field("bounce", words::number(tuning.bounce))};
     }
 
-    QString call(const Runner &runner) const
+    QString call(const Recipe &recipe) const
     {
-        if (const detail::TimerData *timer = runner.timer())
+        const TweenOptions &options = recipe.options;
+        if (recipe.call == Call::After || recipe.call == Call::Every)
             return QString("%1(%2, %3%4)")
-                .arg(timer->repeats ? "every" : "after", time(timer->interval), lambda(),
-                     timer->unscaled ? ", " + braced({field("unscaled", "true")}) : "");
-        const detail::Motion &motion = *runner.motion();
-        if (const auto *external = runner.as<detail::ExternalMotion>())
-            return externalCall(*external);
-        if (const auto *spring = runner.as<detail::SpringMotion>()) {
-            const auto holdings = spring->holdings();
-            const QStringList options = springFields(spring->oscillator());
-            const detail::Target *target = holdings.size() == 1 ? holdings[0].target.get() : nullptr;
-            const Properties goals = spring->goals();
-            const detail::FunctionTarget *function = asFunction(target);
-            return QString("spring(%1, %2)")
-                .arg(function ? functionArguments(function->from(), goals.front().value)
-                              : (target ? variableFor(target) : "targets") + ", " + properties(goals),
-                     braced(options + delay(motion) + shortest(spring->shortest())
-                            + pace(motion, spring->restoresBindings())));
+                .arg(recipe.call == Call::Every ? "every" : "after", time(options.duration.count()), lambda(),
+                     options.unscaled ? ", " + braced({field("unscaled", "true")}) : "");
+        if (!recipe.declaredType.isEmpty())
+            return callForDeclared(recipe);
+        if (recipe.call == Call::Timeline) {
+            const QStringList own = delay(options) + cycles(options) + pace(options) + repeatDelay(options);
+            return (items(recipe, own, "    ") << "start()").join("\n    .");
         }
-        const auto *timeline = runner.as<detail::TimelineMotion>();
-        if (!runner.tracks())
-            return sequence(*timeline);
 
-        TweenTracks::Recipe recipe =
-            timeline ? *timeline->sequence().cues()[0].move : runner.tracks()->recipe();
-        if (const auto *tween = runner.as<detail::TweenMotion>())
-            recipe.options.immediate = tween->isImmediate();
-        const double duration = timeline ? timeline->sequence().cues()[0].duration : runner.duration();
-        QStringList options = curve(duration, recipe.options) + delay(motion);
-        options << stagger(recipe.options);
-        options << cycles(motion) << shape(recipe.options) << pace(motion, recipe.options.restoreBinding)
-                << repeatDelay(motion.repeatDelay()) << staggerOrigin(recipe.options);
-        if (const detail::FunctionTarget *function = asFunction(runner.tracks()->target()))
+        // A script has no animate(), and moves the `value` of an object instead.
+        const auto function = m_cpp && recipe.target ? recipe.target->functionEnds() : std::nullopt;
+        if (recipe.call == Call::Spring)
+            return QString("spring(%1, %2)")
+                .arg(function ? functionArguments(function->first, recipe.to.front().value)
+                              : variableFor(recipe.target) + ", " + properties(recipe.to),
+                     braced(springFields(recipe.tuning) + delay(options) + shortest(options.shortest)
+                            + pace(options)));
+
+        const QString fields =
+            braced(curve(options) + delay(options) + stagger(options) + cycles(options) + shape(options)
+                   + pace(options) + repeatDelay(options) + staggerOrigin(options));
+        if (function)
             return QString("animate(%1, %2)")
-                .arg(functionArguments(function->from(), function->to()), braced(options));
-        return move(recipe, timeline ? "targets" : variableFor(runner.tracks()->target())) + ", "
-               + braced(options) + ')';
-    }
-
-    /// A script has no animate(), and moves the `value` of an object instead.
-    const detail::FunctionTarget *asFunction(const detail::Target *target) const
-    {
-        return m_cpp ? dynamic_cast<const detail::FunctionTarget *>(target) : nullptr;
+                .arg(functionArguments(function->first, function->second), fields);
+        return move(recipe) + ", " + fields + ')';
     }
 
     QString functionArguments(const Quantity &from, const Value &to) const
@@ -143,106 +122,93 @@ private:
             .arg(quantity(from), value(to), from.toVariant().typeName());
     }
 
-    QString sequence(const detail::TimelineMotion &timeline) const
+    QString nest(const Recipe &item, const QString &indent) const
     {
-        const QStringList own =
-            delay(timeline) + cycles(timeline) + pace(timeline) + repeatDelay(timeline.repeatDelay());
-        return (items(timeline.sequence(), own, "    ") << "start()").join("\n    .");
-    }
-
-    QString nest(const detail::Cue &cue, const QString &indent) const
-    {
-        const TimelineOptions &options = cue.nest->options;
-        QStringList own = cycles(options.repeat, options.yoyo);
-        if (options.timeScale != 1)
-            own << field("timeScale", exact(options.timeScale));
-        const QStringList inner =
-            items(cue.nest->sequence, own + repeatDelay(options.repeatDelay.count()), indent);
+        QStringList own = cycles(item.options);
+        if (item.options.timeScale != 1)
+            own << field("timeScale", exact(item.options.timeScale));
+        const QStringList inner = items(item, own + repeatDelay(item.options), indent);
         return QString("add(%1%2, %3)")
             .arg(m_cpp ? "engine." : "Waggle.", inner.join('\n' + indent + '.'),
-                 braced({field("at", time(cue.start)), field("nest", "true")}));
+                 braced({field("at", time(item.start)), field("nest", "true")}));
     }
 
-    QString callItem(const detail::Cue &cue) const
+    QString callItem(const Recipe &item) const
     {
-        QStringList options{field("at", time(cue.start))};
-        if (cue.firesBackward)
+        QStringList options{field("at", time(item.start))};
+        if (item.firesBackward)
             options << field("backward", "true");
-        if (cue.isSkippable)
+        if (item.isSkippable)
             options << field("skippable", "true");
-        return QString("call(%1, %2)").arg(lambda(), options.size() > 1 ? braced(options) : time(cue.start));
+        return QString("call(%1, %2)").arg(lambda(), options.size() > 1 ? braced(options) : time(item.start));
     }
 
-    QStringList items(const detail::Sequence &sequence, const QStringList &own, const QString &indent) const
+    QStringList items(const Recipe &timeline, const QStringList &own, const QString &indent) const
     {
         QStringList lines{"timeline(" + (own.isEmpty() ? QString() : braced(own)) + ')'};
         double end = 0;
         double cursor = 0;
-        for (const detail::Cue &cue : sequence.cues()) {
-            end = std::max(end, cue.end());
-            cursor = cue.nest || (cue.move && cue.move->mode != TweenTracks::Mode::Set) ? cue.end() : cursor;
-            const QString at = time(cue.start);
-            if (!cue.move) {
-                lines << (cue.nest ? nest(cue, indent + "    ") : callItem(cue));
+        for (const Recipe &item : timeline.items) {
+            end = std::max(end, item.end);
+            cursor = item.call == Call::Set || item.call == Call::Function ? cursor : item.end;
+            const QString at = time(item.start);
+            if (item.call == Call::Timeline || item.call == Call::Function) {
+                lines << (item.call == Call::Timeline ? nest(item, indent + "    ") : callItem(item));
                 continue;
             }
-            const QString head = move(*cue.move, variableFor(cue.target.get())) + ", ";
-            const QStringList options = curve(cue.duration, cue.move->options) + shape(cue.move->options);
-            if (cue.move->mode == TweenTracks::Mode::Set)
+            const QString head = move(item) + ", ";
+            const QStringList options = curve(item.options) + shape(item.options);
+            if (item.call == Call::Set)
                 lines << head + at + ')';
             else if (m_cpp)
                 lines << head + braced(options) + ", " + at + ')';
             else
                 lines << head + braced(options + QStringList{field("at", at)}) + ')';
         }
-        if (const double length = sequence.length(); length > end + 1e-9)
+        if (const double length = timeline.options.duration.count(); length > end + 1e-9)
             lines << "wait(" + time(length - cursor) + ')';
         return lines;
     }
 
-    /// Up to the options, with the bracket still open.
-    QString move(const TweenTracks::Recipe &recipe, const QString &target) const
+    /// Writes the call up to its options, and leaves the bracket open.
+    QString move(const Recipe &recipe) const
     {
         static constexpr const char *verbs[] = {"to", "from", "fromTo", "set"};
-        QStringList arguments{target};
-        if (recipe.mode == TweenTracks::Mode::From || recipe.mode == TweenTracks::Mode::FromTo)
+        QStringList arguments{variableFor(recipe.target)};
+        if (recipe.call == Call::From || recipe.call == Call::FromTo)
             arguments << properties(recipe.from);
-        if (recipe.mode != TweenTracks::Mode::From)
+        if (recipe.call != Call::From)
             arguments << properties(recipe.to);
-        return QString(verbs[int(recipe.mode)]) + '(' + arguments.join(", ");
+        return QString(verbs[int(recipe.call)]) + '(' + arguments.join(", ");
     }
 
-    QStringList curve(double duration, const TweenOptions &options) const
+    QStringList curve(const TweenOptions &options) const
     {
         const QString ease = options.ease.name();
-        return {field("duration", time(duration)),
+        return {field("duration", time(options.duration.count())),
                 field("ease", ease.isEmpty() ? "/* custom */" : quoted(ease))};
     }
 
-    QStringList delay(const detail::Motion &motion) const
+    QStringList delay(const TweenOptions &options) const
     {
-        const double seconds = motion.playhead().delay;
+        const double seconds = options.delay.count();
         return seconds > 0 ? QStringList{field("delay", time(seconds))} : QStringList();
     }
 
-    QStringList cycles(const detail::Motion &motion) const
-    {
-        return cycles(motion.playhead().repeat, motion.playhead().yoyo);
-    }
-
-    QStringList cycles(int repeat, bool yoyo) const
+    QStringList cycles(const TweenOptions &options) const
     {
         QStringList fields;
-        if (repeat != 0)
+        if (const int repeat = options.repeat; repeat != 0)
             fields << field("repeat",
                             repeat == Forever && m_cpp ? "waggle::Forever" : QString::number(repeat));
-        if (yoyo)
+        if (options.yoyo)
             fields << field("yoyo", "true");
         return fields;
     }
 
-    QStringList repeatDelay(double seconds) const
+    QStringList repeatDelay(const TweenOptions &options) const
     {
+        const double seconds = options.repeatDelay.count();
         return seconds > 0 ? QStringList{field("repeatDelay", time(seconds))} : QStringList();
     }
 
@@ -265,7 +231,7 @@ private:
                               : braced({field("each", each), field("from", origin(options.staggerFrom))}))};
     }
 
-    /// In C++ it is a field of its own.
+    /// In C++ the origin of a stagger is a field of its own.
     QStringList staggerOrigin(const TweenOptions &options) const
     {
         const bool isPlain = !m_cpp || options.staggerFrom == StaggerFrom();
@@ -296,20 +262,20 @@ private:
         return fields;
     }
 
-    QStringList pace(const detail::Motion &motion, bool restoresBindings = false) const
+    QStringList pace(const TweenOptions &options) const
     {
         QStringList fields;
-        if (!motion.overwrites())
+        if (!options.overwrite)
             fields << field("overwrite", "false");
-        if (restoresBindings)
+        if (options.restoreBinding)
             fields << field("restoreBinding", "true");
-        if (motion.unscaled())
+        if (options.unscaled)
             fields << field("unscaled", "true");
-        if (motion.essential())
+        if (options.essential)
             fields << field("essential", "true");
-        if (motion.timeScale() != 1)
-            fields << field("timeScale", exact(motion.timeScale()));
-        if (const std::optional<Timing> timing = motion.ownTiming()) {
+        if (options.timeScale != 1)
+            fields << field("timeScale", exact(options.timeScale));
+        if (const std::optional<Timing> timing = options.timing) {
             const QString name = timing == Timing::Exact ? "Exact" : "Soft";
             fields << field("timing", m_cpp ? "waggle::Timing::" + name : quoted(name.toLower()));
         }
@@ -333,7 +299,7 @@ private:
         if (const auto *text = std::get_if<QString>(&given.content))
             return quoted(*text);
         const auto *any = std::get_if<QVariant>(&given.content);
-        if (detail::isKeyframes(given)) {
+        if (any && any->typeId() == QMetaType::QVariantList) {
             QStringList keyframes;
             for (const QVariant &item : any->toList()) {
                 const std::optional<Quantity> amount = Quantity::fromVariant(item);
@@ -348,7 +314,7 @@ private:
     {
         const auto made = [&](const char *cpp, const char *qml) {
             QStringList parts;
-            for (int i = 0; i < detail::partCount(amount.kind); ++i)
+            for (int i = 0; i < partCount(amount.kind); ++i)
                 parts << exact(amount.parts[i]);
             return QString("%1(%2)").arg(m_cpp ? cpp : qml, parts.join(", "));
         };
@@ -392,14 +358,9 @@ private:
 
 } // namespace
 
-QString snippetOf(const Runner &runner, Language language)
+QString snippetOf(const Recipe &recipe, Language language)
 {
-    return Scribe(language).write(runner);
-}
-
-SpringOptions tuningOf(const detail::Oscillator &spring)
-{
-    return {.response = Seconds(2 * std::numbers::pi / spring.frequency), .bounce = 1 - spring.damping};
+    return SnippetWriter(language).write(recipe);
 }
 
 } // namespace waggle::inspector

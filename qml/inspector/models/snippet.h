@@ -1,15 +1,12 @@
 #pragma once
 
-#include "models/runner.h"
+#include "models/inspection.h"
 
 namespace waggle::inspector {
 
 enum class Language { Qml, Cpp };
 
-/// The call that would make it again, as it is now. What only code can say, such as a callback, is a comment.
-QString snippetOf(const Runner &runner, Language language);
-
-/// The response and bounce that a spring has now.
-SpringOptions tuningOf(const detail::Oscillator &spring);
+/// Writes the call as source code. What cannot be written, such as a callback, becomes a comment.
+QString snippetOf(const Recipe &recipe, Language language);
 
 } // namespace waggle::inspector

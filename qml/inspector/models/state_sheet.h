@@ -5,7 +5,7 @@
 namespace waggle::inspector {
 
 /// The state graphs that nodes hold, and of the selected one its states and what became of each transition.
-/// It only reads what the animator wrote down when it chose, so no condition runs for its sake.
+/// It only reads the verdicts that the animator has recorded, so it never runs a condition.
 class StateSheet : public Pane
 {
     Q_OBJECT
@@ -40,22 +40,17 @@ Q_SIGNALS:
     void isLargeChanged();
 
 private:
-    using Animator = Ref<detail::AnimatorData>;
-    struct Graph {
-        Animator animator;
-        Rows::Id id() const { return Rows::Id(animator.get()); }
-    };
-    struct State {
-        Animator animator;
+    struct StateRow {
+        InspectedGraph graph;
         int index;
         Rows::Id id() const { return index; }
-        const detail::GraphState &state() const { return animator->spec().states()[index]; }
+        StateInfo state() const { return graph.state(index); }
     };
-    struct Way {
-        Animator animator;
+    struct TransitionRow {
+        InspectedGraph graph;
         int index;
         Rows::Id id() const { return index; }
-        const detail::Transition &transition() const { return animator->spec().transitions()[index]; }
+        TransitionInfo transition() const { return graph.transition(index); }
         QString route() const;
         QString tone() const;
         QString refusal() const;
@@ -66,10 +61,10 @@ private:
     void drawArrows();
     void setArrows(const QVariantList &arrows, bool hasAny);
 
-    Animator m_selected;
-    RowsOf<Graph> m_graphs;
-    RowsOf<State> m_states;
-    RowsOf<Way> m_transitions;
+    InspectedGraph m_selected;
+    RowsOf<InspectedGraph> m_graphs;
+    RowsOf<StateRow> m_states;
+    RowsOf<TransitionRow> m_transitions;
     /// Each is `{ from, to, tone, dashed }`, by the rows of `states`; from -1 is from any state.
     QVariantList m_arrows;
     int m_selectedRow = -1;

@@ -20,31 +20,25 @@ Transport::Transport(Scope &scope, QObject *parent)
 void Transport::setPaused(bool paused)
 {
     if (engine())
-        engine()->q->setPaused(paused);
+        engine()->setPaused(paused);
 }
 
 void Transport::setTimeScale(double scale)
 {
     if (engine())
-        engine()->q->setTimeScale(scale);
+        engine()->setTimeScale(scale);
 }
 
 void Transport::setExact(bool exact)
 {
     if (engine())
-        engine()->q->setTiming(exact ? Timing::Exact : Timing::Soft);
+        engine()->setTiming(exact ? Timing::Exact : Timing::Soft);
 }
 
 void Transport::step()
 {
-    const Ref<detail::EngineData> data = engine();
-    if (!data || data->inFrame())
-        return;
-    setPaused(true);
-    if (!data->q)
-        return;
-    data->timebase->wake();
-    data->frame(1.0 / 60, true);
+    if (engine())
+        inspected().pauseAndStep(1.0 / 60);
 }
 
 void Transport::frameBegan()
@@ -57,7 +51,7 @@ void Transport::frameBegan()
 void Transport::stageEnded(Stage stage)
 {
     const qint64 now = m_clock.nsecsElapsed();
-    if (m_frameCount > 0) // It may have opened in the middle of a frame.
+    if (m_frameCount > 0) // The inspector may have opened in the middle of a frame.
         latest().milliseconds[int(stage)] = double(now - std::exchange(m_lap, now)) / 1e6;
 }
 
@@ -120,18 +114,18 @@ void Transport::lookAtFigures()
     m_figures.publish({{0, "frames a second", whole(qRound64(rate))},
                        {1, "draw calls", whole(drawCalls)},
                        {2, "drawings", whole(drawings)},
-                       {3, "game time", words::seconds(engine()->q->time().elapsed.count())},
-                       {4, "on the clock", whole(engine()->clock().motions.size())},
-                       {5, "nodes", whole(engine()->world->nodes.size())}});
+                       {3, "game time", words::seconds(engine()->time().elapsed.count())},
+                       {4, "on the clock", whole(inspected().motionCount())},
+                       {5, "nodes", whole(inspected().nodeCount())}});
 }
 
 void Transport::lookAtAgenda()
 {
     if (!engine())
         return m_activities.publish({});
-    const detail::Agenda agenda = engine()->agenda(detail::Agenda::Question::FirstFew);
+    const InspectedEngine::Activities activities = inspected().activities();
     std::vector<Line> lines;
-    for (const Activity &activity : agenda.activities()) {
+    for (const Activity &activity : activities.first) {
         QStringList notes{activity.due.count() > 0 ? "in " + words::seconds(activity.due.count())
                                                    : "every frame"};
         if (!activity.ends)
@@ -141,10 +135,10 @@ void Transport::lookAtAgenda()
         lines.push_back({lines.size(), activity.what, notes.join(" · ")});
     }
     m_activities.publish(std::move(lines));
-    m_moreActivities = agenda.answered();
-    m_status = engine()->driver.mode() == Engine::Driver::Manual ? "stepped by hand"
-               : engine()->timebase->sleeper                     ? "asleep"
-                                                                 : "awake";
+    m_moreActivities = activities.mayHaveMore;
+    m_status = engine()->driver() == Engine::Driver::Manual ? "stepped by hand"
+               : inspected().isAsleep()                     ? "asleep"
+                                                            : "awake";
 }
 
 } // namespace waggle::inspector

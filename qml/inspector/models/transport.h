@@ -10,7 +10,7 @@
 namespace waggle::inspector {
 
 /// The engine's clock: its controls, what its frames cost, and why it is awake.
-class Transport : public Pane, public detail::Journal
+class Transport : public Pane, public Observer
 {
     Q_OBJECT
     QML_ANONYMOUS
@@ -27,11 +27,11 @@ class Transport : public Pane, public detail::Journal
 public:
     Transport(Scope &scope, QObject *parent);
 
-    bool isPaused() const { return engine() && engine()->paused; }
+    bool isPaused() const { return engine() && engine()->isPaused(); }
     void setPaused(bool paused);
-    double timeScale() const { return engine() ? engine()->timeScale : 1; }
+    double timeScale() const { return engine() ? engine()->timeScale() : 1; }
     void setTimeScale(double scale);
-    bool isExact() const { return engine() && engine()->timebase->timing == Timing::Exact; }
+    bool isExact() const { return engine() && engine()->timing() == Timing::Exact; }
     void setExact(bool exact);
     /// Pauses, and plays one sixtieth of a second.
     Q_INVOKABLE void step();

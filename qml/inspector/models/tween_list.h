@@ -27,18 +27,20 @@ public:
     Q_INVOKABLE void select(int row);
 
 private:
-    struct Judged {
-        Runner runner; ///< Held, so that its address goes to no other.
+    struct FilterResult {
+        InspectedMotion motion; ///< It is held so that no other motion can get its id.
         bool passes;
     };
 
     void look() override;
-    void applyFilter(std::vector<Runner> &runners);
+    void applyFilter(std::vector<InspectedMotion> &motions);
 
-    RowsOf<Runner> m_rows;
+    RowsOf<InspectedMotion> m_rows;
     TweenSheet m_sheet;
     QString m_filter;
-    QHash<Rows::Id, Judged> m_judged; ///< Describing ten thousand on every look would take too long.
+    /// The results are kept because describing ten thousand motions for every publication would take too
+    /// long.
+    QHash<Rows::Id, FilterResult> m_filterResults;
     int m_total = 0;
     int m_selectedRow = -1;
 };

@@ -2,79 +2,69 @@
 
 #include "models/snippet.h"
 #include "models/words.h"
-#include "time/duration_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace waggle::inspector {
 
-using detail::ExternalMotion;
-using detail::SpringMotion;
-using detail::TimelineMotion;
-
-const detail::Cue &TweenSheet::Bar::cue() const
-{
-    return timeline.as<TimelineMotion>()->sequence().cues()[number];
-}
-
 QString TweenSheet::Bar::label() const
 {
-    const detail::Cue *item = &cue();
-    QString cycles;
-    if (const detail::Nest *nest = item->nest.get()) {
-        cycles =
-            nest->options.repeat > 0 ? QString(" × %1").arg(qint64(nest->options.repeat) + 1) : QString();
-        if (!nest->isOneMove())
-            return QString("timeline of %1 items at ").arg(nest->sequence.cues().size())
-                   + words::place(item->where) + cycles;
-        item = &nest->sequence.cues().front();
-    }
-    const detail::TweenTracks *tracks = timeline.as<TimelineMotion>()->tracksOf(number);
-    if (!tracks)
-        return "call at " + words::place(item->where);
-    const bool isSet = item->move->mode == detail::TweenTracks::Mode::Set;
-    return (isSet ? "set " : "") + keysOf(*tracks) + " on " + words::target(tracks->target()) + cycles;
+    using Kind = TimelineItem::Kind;
+    const TimelineItem shown = item();
+    const QString cycles = shown.repeat > 0 ? QString(" × %1").arg(qint64(shown.repeat) + 1) : QString();
+    if (shown.kind == Kind::Timeline)
+        return QString("timeline of %1 items at ").arg(shown.itemCount) + words::place(shown.where) + cycles;
+    if (shown.kind == Kind::Call)
+        return "call at " + words::place(shown.where);
+    return (shown.kind == Kind::Set ? "set " : "") + words::keyList(shown.keys) + " on "
+           + words::target(shown.target) + cycles;
 }
 
 TweenSheet::TweenSheet(Scope &scope, QObject *parent)
     : Pane(scope, parent), m_settings(this, {{"name", &Setting::name}, {"value", &Setting::value}}),
       m_bars(this, {{"label", &Bar::label},
-                    {"start", [](const Bar &bar) { return bar.cue().start; }},
-                    {"duration", [](const Bar &bar) { return bar.cue().duration; }}})
+                    {"start", [](const Bar &bar) { return bar.item().start; }},
+                    {"duration", [](const Bar &bar) { return bar.item().duration; }}})
 {}
 
-void TweenSheet::show(const Runner &runner)
+void TweenSheet::show(const InspectedMotion &motion)
 {
-    m_runner = runner;
-    m_held.reset(runner.motion());
+    m_motion = motion;
+    m_keptCallbacks = motion.keepCallbacks();
     traceCurve();
+}
+
+QString TweenSheet::kind() const
+{
+    return m_motion.id() ? words::kind(m_motion) : QString();
 }
 
 QString TweenSheet::title() const
 {
-    if (!m_runner.id())
+    if (!m_motion.id())
         return {};
-    return m_runner.timer() ? "timer " + m_runner.target() : m_runner.keys() + " on " + m_runner.target();
+    const bool isTimer = m_motion.kind() == InspectedMotion::Kind::Timer;
+    return (isTimer ? "timer " : words::keys(m_motion) + " on ") + words::targets(m_motion);
 }
 
 QString TweenSheet::summary() const
 {
-    if (!m_runner.id())
+    if (!m_motion.id())
         return {};
-    QStringList parts{m_runner.state()};
-    if (const detail::Motion *motion = m_runner.motion()) {
-        const detail::Playhead head = motion->playhead();
-        if (head.repeat != 0 && isLive())
-            parts << QString("cycle %1").arg(head.cycles + 1)
-                         + (head.endless() ? QString() : QString(" of %1").arg(qint64(head.repeat) + 1));
-        if (head.yoyo)
+    QStringList parts{words::state(m_motion)};
+    if (m_motion.kind() != InspectedMotion::Kind::Timer) {
+        const auto [completed, repeat, yoyo] = m_motion.cycles();
+        if (repeat != 0 && isLive())
+            parts << QString("cycle %1").arg(completed + 1)
+                         + (repeat == Forever ? QString() : QString(" of %1").arg(qint64(repeat) + 1));
+        if (yoyo)
             parts << "yoyo";
-        if (motion->unscaled())
+        if (m_motion.isUnscaled())
             parts << "unscaled";
     }
-    if (m_runner.where().file)
-        parts << words::place(m_runner.where());
+    if (m_motion.where().file)
+        parts << words::place(m_motion.where());
     return parts.join(" · ");
 }
 
@@ -98,38 +88,33 @@ void TweenSheet::look()
         show({});
 
     std::vector<Setting> settings;
-    if (m_runner.ease()) {
-        const QString ease = m_runner.ease()->name();
-        settings = {{"duration", words::number(tweenDuration())}, {"ease", ease.isEmpty() ? "custom" : ease}};
-    } else if (const detail::Oscillator *spring = m_runner.oscillator()) {
-        const SpringOptions tuning = tuningOf(*spring);
-        settings = {{"response", words::number(tuning.response.count())},
-                    {"bounce", words::number(tuning.bounce)}};
+    if (m_motion.ease()) {
+        const QString ease = m_motion.ease()->name();
+        settings = {{"duration", words::number(m_motion.tweenDuration())},
+                    {"ease", ease.isEmpty() ? "custom" : ease}};
+    } else if (const std::optional<SpringOptions> tuning = m_motion.tuning()) {
+        settings = {{"response", words::number(tuning->response.count())},
+                    {"bounce", words::number(tuning->bounce)}};
     }
     m_settings.publish(std::move(settings));
 
-    constexpr size_t mostBars = 100;
+    constexpr int mostBars = 100;
     std::vector<Bar> bars;
-    if (const auto *timeline = m_runner.as<TimelineMotion>()) {
-        for (size_t i = 0; i < std::min(timeline->sequence().cues().size(), mostBars); ++i)
-            bars.push_back({i, m_runner});
-    }
+    for (int i = 0; i < std::min(m_motion.itemCount(), mostBars); ++i)
+        bars.push_back({Rows::Id(i), m_motion});
     m_bars.publish(std::move(bars));
 }
 
-/// Only on a selection or an edit, because an ease may be user code.
+/// This is done only after a selection or an edit, because an ease may be user code.
 void TweenSheet::traceCurve()
 {
     constexpr int steps = 96;
-    const QPointer<TweenSheet> alive(this); // An ease may be user code.
-    const Runner runner = m_runner;
+    const QPointer<TweenSheet> alive(this);
+    const InspectedMotion motion = m_motion;
     QList<qreal> curve;
     for (int i = 0; i <= steps; ++i) {
-        const double phase = double(i) / steps;
-        if (const Ease *ease = runner.ease())
-            curve.append((*ease)(phase));
-        else if (const detail::Oscillator *spring = runner.oscillator())
-            curve.append(spring->shareAt(phase));
+        if (const std::optional<double> share = motion.shareAt(double(i) / steps))
+            curve.append(*share);
     }
     if (alive && std::exchange(m_curve, curve) != curve)
         Q_EMIT curveChanged();
@@ -140,79 +125,50 @@ template <class Action>
 void TweenSheet::act(Action action)
 {
     const QPointer<TweenSheet> alive(this);
-    if (const Runner runner = m_runner; runner.id())
-        action(runner);
+    if (const InspectedMotion motion = m_motion; motion.id())
+        action(motion);
     if (alive)
         publish();
 }
 
 void TweenSheet::togglePaused()
 {
-    act([](const Runner &runner) { runner.setPaused(!runner.isPaused()); });
+    act([](const InspectedMotion &motion) { motion.setPaused(!motion.isPaused()); });
 }
 
 void TweenSheet::scrub(double phase)
 {
-    act([phase](const Runner &runner) { runner.scrub(phase); });
+    act([phase](const InspectedMotion &motion) { motion.scrub(phase); });
 }
 
 void TweenSheet::complete()
 {
-    act(std::mem_fn(&Runner::complete));
+    act(std::mem_fn(&InspectedMotion::complete));
 }
 
 void TweenSheet::kill()
 {
-    act(std::mem_fn(&Runner::kill));
+    act(std::mem_fn(&InspectedMotion::kill));
 }
 
 void TweenSheet::replay()
 {
-    act([](const Runner &runner) {
-        if (runner.motion())
-            runner.motion()->start();
-    });
-}
-
-/// Of one target's tween, where there are several.
-double TweenSheet::tweenDuration() const
-{
-    const auto *group = m_runner.as<TimelineMotion>();
-    return group ? group->sequence().cues().front().duration : m_runner.duration();
-}
-
-bool TweenSheet::reshape(double duration, const Ease &ease)
-{
-    if (!std::isfinite(duration) || duration < 0 || !ease.isValid())
-        return false;
-    if (auto *external = m_runner.as<ExternalMotion>()) {
-        external->reshape(duration, ease);
-        return true;
-    }
-    detail::reshape(*m_runner.motion(), duration, ease);
-    // So that the change shows in a pause too.
-    if (m_runner.isPaused())
-        Runner(m_runner).scrub(m_runner.phase());
-    return true;
+    act(std::mem_fn(&InspectedMotion::replay));
 }
 
 bool TweenSheet::edit(const QString &setting, const QString &text)
 {
-    const double number = detail::parseDuration(text).value_or(Seconds(qQNaN())).count();
+    const double number = parseDuration(text).value_or(Seconds(qQNaN())).count();
 
     const QPointer<TweenSheet> alive(this);
+    const InspectedMotion motion = m_motion;
     bool done = false;
-    if (const Ease *ease = m_runner.ease()) {
-        done = setting == u"ease" ? reshape(tweenDuration(), text.trimmed()) : reshape(number, Ease(*ease));
-    } else if (const detail::Oscillator *spring = m_runner.oscillator()) {
-        const SpringOptions tuning = tuningOf(*spring);
-        const double response = setting == u"response" ? number : tuning.response.count();
-        const double bounce = setting == u"bounce" ? number : tuning.bounce;
-        done = std::isfinite(response) && response > 0 && bounce >= -1 && bounce < 1;
-        if (auto *external = m_runner.as<ExternalMotion>(); done && external)
-            external->retune(response, bounce);
-        else if (done)
-            m_runner.as<SpringMotion>()->retune(response, bounce);
+    if (const Ease *ease = motion.ease()) {
+        done = setting == u"ease" ? motion.reshape(motion.tweenDuration(), text.trimmed())
+                                  : motion.reshape(number, Ease(*ease));
+    } else if (const std::optional<SpringOptions> tuning = motion.tuning()) {
+        done = motion.retune(setting == u"response" ? number : tuning->response.count(),
+                             setting == u"bounce" ? number : tuning->bounce);
     }
     if (alive)
         traceCurve();
@@ -223,14 +179,14 @@ bool TweenSheet::edit(const QString &setting, const QString &text)
 
 void TweenSheet::copyAsQml() const
 {
-    if (m_runner.id())
-        QGuiApplication::clipboard()->setText(snippetOf(m_runner, Language::Qml));
+    if (m_motion.id())
+        QGuiApplication::clipboard()->setText(snippetOf(m_motion.recipe(), Language::Qml));
 }
 
 void TweenSheet::copyAsCpp() const
 {
-    if (m_runner.id())
-        QGuiApplication::clipboard()->setText(snippetOf(m_runner, Language::Cpp));
+    if (m_motion.id())
+        QGuiApplication::clipboard()->setText(snippetOf(m_motion.recipe(), Language::Cpp));
 }
 
 } // namespace waggle::inspector

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/pane.h"
-#include "models/runner.h"
 
 namespace waggle::inspector {
 
@@ -25,22 +24,22 @@ class TweenSheet : public Pane
 public:
     TweenSheet(Scope &scope, QObject *parent);
 
-    void show(const Runner &runner);
-    const Runner &runner() const { return m_runner; }
+    void show(const InspectedMotion &motion);
+    const InspectedMotion &motion() const { return m_motion; }
 
-    /// Empty if nothing is selected.
-    QString kind() const { return m_runner.id() ? m_runner.kind() : QString(); }
+    /// Returns an empty text if nothing is selected.
+    QString kind() const;
     QString title() const;
     QString summary() const;
-    bool isLive() const { return m_runner.isLive(); }
-    bool isPaused() const { return m_runner.isPaused(); }
-    double phase() const { return m_runner.id() ? m_runner.phase() : 0; }
-    double length() const { return m_runner.id() ? m_runner.duration() : 0; }
-    /// The share of the way covered, at even steps of time.
+    bool isLive() const { return m_motion.isLive(); }
+    bool isPaused() const { return m_motion.isPaused(); }
+    double phase() const { return m_motion.id() ? m_motion.phase() : 0; }
+    double length() const { return m_motion.id() ? m_motion.duration() : 0; }
+    /// Returns the share of the distance that is covered, at even steps of time.
     QList<qreal> curve() const { return m_curve; }
     Rows *settings() { return &m_settings; }
     Rows *bars() { return &m_bars; }
-    /// One name for each curve.
+    /// Returns one name for each different curve.
     static QStringList easeNames();
 
     Q_INVOKABLE void togglePaused();
@@ -48,7 +47,7 @@ public:
     Q_INVOKABLE void complete();
     Q_INVOKABLE void kill();
     Q_INVOKABLE void replay();
-    /// False, with nothing changed, if the text is no value for that setting.
+    /// Returns false, and changes nothing, if the text is not a value for that setting.
     Q_INVOKABLE bool edit(const QString &setting, const QString &text);
     Q_INVOKABLE void copyAsQml() const;
     Q_INVOKABLE void copyAsCpp() const;
@@ -63,9 +62,9 @@ private:
     };
     struct Bar {
         Rows::Id number;
-        Runner timeline;
+        InspectedMotion timeline;
         Rows::Id id() const { return number; }
-        const detail::Cue &cue() const;
+        TimelineItem item() const { return timeline.item(int(number)); }
         QString label() const;
     };
 
@@ -73,11 +72,9 @@ private:
     template <class Action>
     void act(Action action);
     void traceCurve();
-    double tweenDuration() const;
-    bool reshape(double duration, const Ease &ease);
 
-    Runner m_runner;
-    detail::Held<detail::Motion> m_held; ///< Keeps a script's callbacks for a replay.
+    InspectedMotion m_motion;
+    std::shared_ptr<void> m_keptCallbacks; ///< Keeps a script's callbacks for a replay.
     RowsOf<Setting> m_settings;
     RowsOf<Bar> m_bars;
     QList<qreal> m_curve;

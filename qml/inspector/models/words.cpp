@@ -1,16 +1,10 @@
 #include "models/words.h"
 
-#include "models/runner.h"
-#include "property/arithmetic.h"
-#include "scene/node_data.h"
-
 #include <QQmlContext>
 #include <QQmlEngine>
 
 namespace waggle::inspector::words {
 namespace {
-
-using detail::partCount;
 
 QString idOf(const QObject &object)
 {
@@ -26,7 +20,7 @@ QString idOf(const QObject &object)
 
 QString place(Location where)
 {
-    const QString path = detail::toString(where);
+    const QString path = toString(where);
     return path.mid(std::max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
@@ -83,30 +77,60 @@ QString object(QObject *object)
 {
     if (!object)
         return "a deleted object";
-    const QString description = detail::Target::of(object)->describe();
+    const QString description = InspectedTarget::of(object).describe();
     const QString id = object->objectName().isEmpty() ? idOf(*object) : QString();
     return id.isEmpty() ? description : QString("%1 \"%2\"").arg(description, id);
 }
 
-QString target(const detail::Target *target)
+QString target(const InspectedTarget &target)
 {
-    return !target ? "nothing" : target->object() ? object(target->object()) : target->describe();
+    return !target ? "nothing" : target.object() ? object(target.object()) : target.describe();
 }
 
-QString animator(const detail::AnimatorData &animator)
+QString kind(const InspectedMotion &motion)
 {
-    return object(animator.holder() ? animator.holder() : animator.q);
+    constexpr const char *names[] = {"tween", "spring", "timeline", "timer"};
+    return names[int(motion.kind())];
 }
 
-QString motion(const detail::Motion &motion)
+QString state(const InspectedMotion &motion)
 {
-    const QString kind = Runner::kindOf(motion);
-    return motion.where.file ? kind + " at " + place(motion.where) : kind;
+    constexpr const char *names[] = {"not started", "waiting",   "running", "paused",
+                                     "finished",    "cancelled", "ended"};
+    return names[int(motion.state())];
 }
 
-QString verdict(const detail::Verdict &verdict)
+QString targets(const InspectedMotion &motion)
 {
-    using enum detail::Verdict::Kind;
+    if (motion.kind() == InspectedMotion::Kind::Timer)
+        return (motion.cycles().repeat != 0 ? "every " : "after ") + number(motion.duration()) + " s";
+    const auto [first, hasOthers] = motion.targets();
+    return target(first) + (hasOthers ? " and others" : "");
+}
+
+QString keyList(const std::vector<MovedKey> &keys)
+{
+    QStringList names;
+    for (const MovedKey &key : keys)
+        names.append(key.isLost ? key.name + " (lost)" : key.name);
+    return names.join(", ");
+}
+
+QString keys(const InspectedMotion &motion)
+{
+    if (const std::optional<std::vector<MovedKey>> moved = motion.keys())
+        return keyList(*moved);
+    return QString(motion.itemCount() == 1 ? "%1 item" : "%1 items").arg(motion.itemCount());
+}
+
+QString motion(const InspectedMotion &motion)
+{
+    return motion.where().file ? kind(motion) + " at " + place(motion.where()) : kind(motion);
+}
+
+QString verdict(const Verdict &verdict)
+{
+    using enum Verdict::Kind;
     const QString score = number(verdict.score);
     switch (verdict.kind) {
     case NotYetSeen:

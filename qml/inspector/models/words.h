@@ -1,37 +1,36 @@
 #pragma once
 
-#include <waggle/core/location.h>
+#include "models/inspection.h"
 
 #include <QVariant>
 
-namespace waggle::detail {
-class AnimatorData;
-class Motion;
-class NodeData;
-class Target;
-struct Verdict;
-} // namespace waggle::detail
-
-/// How the inspector puts things.
+/// The texts that the inspector shows.
 namespace waggle::inspector::words {
 
 /// "hero.qml:12", or nothing for an unknown place.
 QString place(Location where);
-/// With at most three decimals.
+/// Writes at most three decimals.
 QString number(double value);
 QString seconds(double value);
-/// In the form that parse() reads.
+/// Writes a value in the form that parse() reads.
 QString value(const QVariant &value);
-/// A value of the same type as `like`; invalid if the text is not one.
+/// Reads a value of the same type as `like`. The result is invalid if the text is not one.
 QVariant parse(const QString &text, const QVariant &like);
 
 /// `Sprite2D "hero"`, with the object's QML id if it has no name.
 QString object(QObject *object);
-QString target(const detail::Target *target);
-QString animator(const detail::AnimatorData &animator);
+QString target(const InspectedTarget &target);
+QString kind(const InspectedMotion &motion);
+QString state(const InspectedMotion &motion);
+/// `Node2D "hero" and others`, or for a timer "every 2 s".
+QString targets(const InspectedMotion &motion);
+/// "x, y (lost)"
+QString keyList(const std::vector<MovedKey> &keys);
+/// The same for a motion, or for a timeline "3 items".
+QString keys(const InspectedMotion &motion);
 /// "spring at hero.qml:12"
-QString motion(const detail::Motion &motion);
+QString motion(const InspectedMotion &motion);
 /// "score 2 does not beat lock 10"
-QString verdict(const detail::Verdict &verdict);
+QString verdict(const Verdict &verdict);
 
 } // namespace waggle::inspector::words
