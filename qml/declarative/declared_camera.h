@@ -28,7 +28,7 @@ Q_SIGNALS:
 private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
-    /// Leaves its engine the latest camera that it had before, and that is still to be had.
+    /// Gives its engine back the latest earlier camera that is still available.
     void giveWay();
 
     QPointer<Engine> m_host;

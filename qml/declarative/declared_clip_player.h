@@ -65,7 +65,7 @@ private:
     QPointer<ScriptEngine> m_definedIn;
     DeferredCheck m_missingClip;
     std::optional<detail::RunGuard> m_autoRun; ///< Watches the run that `autoPlay` began.
-    bool m_autoPlayWaits = false;              ///< For a `source` or `clips` that has its clip.
+    bool m_autoPlayWaits = false;              ///< It waits for a `source` or `clips` that has its clip.
 };
 
 } // namespace waggle::qml

@@ -96,8 +96,8 @@ void DeclaredMotion::followJumpWhen()
         m_followedJumpWhen = m_jumpWhen.valueBypassingBindings();
 }
 
-/// `to` and `jumpWhen` often depend on one value, and `to` may be the first to hear of a change. So the
-/// binding of `jumpWhen` is evaluated again, unless it is the change of `jumpWhen` that is being announced.
+/// `to` and `jumpWhen` often depend on one value, and `to` may be updated first. So the binding of `jumpWhen`
+/// is evaluated again, unless it is the change of `jumpWhen` that is being announced.
 bool DeclaredMotion::jumps()
 {
     const QPointer<DeclaredMotion> alive(this);
@@ -192,7 +192,8 @@ bool DeclaredMotion::tryToRedirect(bool useFrom)
     return true;
 }
 
-/// The usual change: `Tween on` gets another number while it runs. It sends the signals of a new run.
+/// Handles the usual change, in which `Tween on` gets another number while it runs. It sends the signals of a
+/// new run.
 bool DeclaredMotion::tryToRestart()
 {
     if (!live() || !canRun() || !m_property.isValid() || m_hasNewOptions || m_redirected || !m_to.isNumber())
@@ -227,7 +228,7 @@ void DeclaredMotion::addTo(detail::Sequence &sequence)
 void DeclaredMotion::launch(Cause cause)
 {
     const QPointer<DeclaredMotion> alive(this);
-    const bool goesOn = isMissing(m_from) && !repeats() && tryToRedirect(false); // As only a spring does.
+    const bool goesOn = isMissing(m_from) && !repeats() && tryToRedirect(false); // Only a spring can.
     if (alive && !goesOn)
         run(cause, true, false);
 }

@@ -8,8 +8,8 @@
 
 namespace waggle::qml {
 
-/// What `Tween` and `Spring` share. Either stands `on` a property, where it follows `to`; or it has a
-/// `target` and an object for `to`, and follows from the time that it is started.
+/// The base of `Tween` and `Spring`. Either is declared `on` a property, where it follows `to`, or has a
+/// `target` and an object for `to`, which it follows from the time that it is started.
 class DeclaredMotion : public waggle::qml::DeclaredRun, public QQmlPropertyValueSource
 {
     Q_OBJECT
@@ -44,25 +44,27 @@ Q_SIGNALS:
 protected:
     explicit DeclaredMotion(QObject *parent) : DeclaredRun(parent) {}
 
-    /// A motion with the declared options, not yet started.
+    /// Makes a motion with the declared options, and does not start it.
     virtual Ref<detail::Motion> make(const Targets &targets, const Properties &from,
                                      const Properties &to) = 0;
-    /// Those with which a timeline plays it.
+    /// Returns the options with which a timeline plays it.
     virtual TweenOptions childOptions() = 0;
-    /// Turns the live motion toward new ends, if it can be turned.
+    /// Gives the live motion new start and end values, if it can take them.
     virtual bool redirect(detail::Motion &motion, const Properties &from, const Properties &to) = 0;
-    /// Starts the live motion of one property anew toward a number, if that is as good as making another.
+    /// Restarts the live motion of one property toward a number, if that has the same effect as making
+    /// another.
     virtual bool restart(detail::Motion &, double) { return false; }
     /// Has the options read anew when they are next needed.
     virtual void forgetOptions() = 0;
     /// Gives a live motion the options that apply at once.
     virtual void applyOptions(detail::Motion &motion) = 0;
-    /// Whether, standing `on` a property, it runs at creation even with no `from`.
+    /// Whether it runs at creation even with no `from`, when it is declared `on` a property.
     virtual bool repeats() const { return false; }
     /// Writes values at once.
     void jumpTo(const Targets &targets, const Properties &values) const;
 
-    /// The declared options, read through the table of their struct unless `known` has them.
+    /// Returns the declared options. They are read through the table of their struct, unless `known` has
+    /// them.
     template <class Options>
     const Options &declaredOptions(const QMetaObject &type, std::unique_ptr<Options> &known)
     {
@@ -96,14 +98,14 @@ private:
     QJSValue m_from, m_to;
     QVariant m_shortest;
     Q_OBJECT_BINDABLE_PROPERTY(DeclaredMotion, bool, m_jumpWhen, &DeclaredMotion::followJumpWhen)
-    std::optional<bool> m_followedJumpWhen = false; ///< Nothing while a change of it is being followed.
+    std::optional<bool> m_followedJumpWhen = false; ///< It is empty while a change is being handled.
     bool m_overwrite = true;
     bool m_restoreBinding = false;
     bool m_cancelWaiting = false;
     bool m_hasNewTarget = false;
     bool m_hasNewOptions = false;
-    bool m_usedFrom = false;   ///< For the present run.
-    bool m_redirected = false; ///< The present run has been, since its launch.
+    bool m_usedFrom = false;   ///< The present run has used `from`.
+    bool m_redirected = false; ///< The present run has been redirected since its launch.
     bool m_hasLaunched = false;
 };
 

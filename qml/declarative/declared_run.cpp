@@ -1,8 +1,8 @@
 #include "declarative/declared_run.h"
 
+#include "core/access.h"
 #include "core/warn_once.h"
 #include "declarative/creation_signal.h"
-#include "runtime/engine_data.h"
 #include "script/script_engine.h"
 #include "script/script_target.h"
 
@@ -201,7 +201,7 @@ void DeclaredRun::beginRun(const Ref<detail::Motion> &motion, Cause cause, bool 
     m_cause = cause;
     m_launchFrame = scriptEngine()->engine().time().frame;
     watchUpdates();
-    detail::dataOf(scriptEngine()->engine())->launch(*motion, !setOff);
+    motion->launchOn(scriptEngine()->engine().tweens(), !setOff);
     if (setOff)
         setOff();
     if (alive && setOff && !std::exchange(m_saidStarted, true))

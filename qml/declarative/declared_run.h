@@ -30,7 +30,7 @@ public:
 
     QJSValue target() const { return m_target; }
     void setTargets(const QJSValue &target);
-    /// True while paused too.
+    /// Returns true while paused too.
     bool isRunning() const { return m_running; }
     void setRunning(bool running);
     bool isPaused() const { return m_paused; }
@@ -84,10 +84,11 @@ protected:
     void followUpdates();
     void connectNotify(const QMetaMethod &signal) override;
 
-    /// Has followOptions() called from now on. Many declared objects never run, and are spared the cost.
+    /// Has followOptions() called from now on. This is not done earlier because many declared objects never
+    /// run.
     void watchOptions();
-    /// Sets this motion going in place of the present one: with start(), or else by `setOff`. A correction
-    /// goes on with the present run, as far as the signals tell.
+    /// Starts this motion in place of the present one, with start() or else with `setOff`. A correction sends
+    /// no signals of a new run.
     void beginRun(const Ref<detail::Motion> &motion, Cause cause, bool isCorrection = false,
                   const std::function<void()> &setOff = {});
     /// Gives a nest callbacks that send this object's signals.
@@ -117,17 +118,17 @@ protected:
     detail::Motion *live() const { return m_running ? m_motion.get() : nullptr; }
     bool isChild() const { return !m_timeline.isNull(); }
     At position() const;
-    /// Its own `target`, or else that of the timeline around it.
+    /// Returns its own `target`, or else that of the timeline around it.
     QJSValue inheritedTarget() const;
-    /// That, or else the object in which it or its timeline is declared.
+    /// Returns the inherited target, or else the object in which it or its timeline is declared.
     Targets targets(Vault &vault) const;
     /// Whether it has an engine and a script engine to run with.
     bool canRun() const;
     bool isCreated() const { return m_created; }
-    /// Whether it has a run that no frame has passed over yet.
+    /// Whether it has a run that has not had a frame yet.
     bool isFresh() const;
     bool isCorrectable() const { return isFresh() && m_cause == Cause::Binding; }
-    /// What `running` was last told.
+    /// Returns the value that was last written to `running`.
     std::optional<bool> wanted() const { return m_wanted; }
     /// The warnings that it has given, for a WarnOnce.
     std::shared_ptr<QSet<QString>> warnings() const;
@@ -156,7 +157,8 @@ private:
     bool m_running = false;
     bool m_paused = false;
     bool m_created = false;
-    bool m_saidStarted = false; ///< In this run, which may begin again after a correction.
+    /// The start of this run has been signalled. A correction does not repeat it.
+    bool m_saidStarted = false;
     bool m_watchesOptions = false;
     bool m_watched = false; ///< Something listens for a signal that is sent on every frame.
 };

@@ -6,7 +6,7 @@
 
 namespace waggle::qml {
 
-/// Has the slot, so that the QML type does not.
+/// Holds the slot, which would otherwise be visible in the QML type.
 class SpanCloser : public QObject
 {
     Q_OBJECT

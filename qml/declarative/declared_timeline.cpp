@@ -1,8 +1,8 @@
 #include "declarative/declared_timeline.h"
 
+#include "core/access.h"
 #include "core/warn_once.h"
 #include "declarative/declared_cue.h"
-#include "runtime/engine_data.h"
 #include "script/script_engine.h"
 
 namespace waggle::qml {
@@ -67,7 +67,7 @@ void DeclaredTimeline::addTo(detail::Sequence &sequence)
     sequence.nest(inner, std::move(own), position(), where());
 }
 
-/// False if this object or its engine has gone.
+/// Returns false if this object or its engine has gone.
 bool DeclaredTimeline::build(bool putsBack)
 {
     const QPointer<DeclaredTimeline> alive(this);
@@ -117,7 +117,7 @@ void DeclaredTimeline::launch(Cause cause)
         playOn(false);
 }
 
-/// Has the timeline that it has built, or a new one, show `progress`. False if this object has gone.
+/// Has the timeline that it has built, or a new one, show `progress`. Returns false if this object has gone.
 bool DeclaredTimeline::showProgress()
 {
     const QPointer<DeclaredTimeline> alive(this);
@@ -127,8 +127,8 @@ bool DeclaredTimeline::showProgress()
     const double time = m_progress * timeline->playhead().duration;
     const bool wasPosing = std::exchange(m_isPosing, true);
     if (timeline->state() == detail::Motion::State::Idle) {
-        // Only a start has the children with a `from` show it.
-        detail::dataOf(scriptEngine()->engine())->launch(*timeline, true);
+        // Children with a `from` show their start values only once the timeline has been started.
+        timeline->launchOn(scriptEngine()->engine().tweens(), true);
         timeline->end(EndReason::Cancelled);
     }
     timeline->seek(time);
@@ -200,7 +200,7 @@ void DeclaredTimeline::followDeclaration()
         beginRun(m_built.get(), Cause::Binding, true);
 }
 
-/// A loop would never come to another start(), so it takes changes when it is back at its beginning.
+/// An endless loop never gets another start(), so it applies changes when it is back at its beginning.
 void DeclaredTimeline::reportRepeat()
 {
     const QPointer<DeclaredTimeline> alive(this);

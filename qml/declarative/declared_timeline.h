@@ -9,7 +9,7 @@ namespace waggle::qml {
 class DeclaredCue;
 
 /// `TweenTimeline`. It builds a timeline from its children for each start(). `progress` and `reversed` move
-/// the one that it has, and after a change of its children build another that takes over the place.
+/// the timeline that it has. If its children have changed, they build a new one at the same position.
 class DeclaredTimeline : public waggle::qml::DeclaredRun
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
     bool isReversed() const { return m_reversed; }
     void setReversed(bool reversed);
 
-    /// From where it is, toward the end that `reversed` names.
+    /// Plays from the current position toward the end that `reversed` names.
     Q_INVOKABLE void play();
 
     void componentComplete() override;
@@ -68,7 +68,7 @@ private:
     bool m_reversed = false;
     bool m_isStale = false;   ///< The declaration has changed since m_built was made.
     bool m_isSteered = false; ///< `progress` or `reversed` has moved it since the last start().
-    bool m_isSought = false;  ///< It stands where `progress` put it.
+    bool m_isSought = false;  ///< It is at the position that `progress` gave it.
     bool m_isPosing = false;  ///< What changes now may be an effect of its own writes.
 };
 

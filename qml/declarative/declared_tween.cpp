@@ -62,7 +62,7 @@ void DeclaredSpring::applyOptions(detail::Motion &motion)
     static_cast<detail::SpringMotion &>(motion).retune(options.response.count(), options.bounce);
 }
 
-/// From rest, a spring's course is an ease that lasts for its time to rest.
+/// In a timeline a spring starts from rest, so it is played as an ease that lasts until it is at rest.
 TweenOptions DeclaredSpring::childOptions()
 {
     const SpringOptions &spring = declaredOptions(staticMetaObject, m_options);

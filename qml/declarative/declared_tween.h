@@ -48,7 +48,7 @@ private:
     double m_repeat = 0;
     double m_arc = 0;
     bool m_yoyo = false;
-    bool m_immediate = true; ///< Or a declared `from` would show its end for one frame first.
+    bool m_immediate = true; ///< Otherwise a declared `from` would first show its end for a frame.
     bool m_orient = false;
 };
 
@@ -64,9 +64,9 @@ class DeclaredSpring : public waggle::qml::DeclaredMotion
 public:
     explicit DeclaredSpring(QObject *parent = nullptr) : DeclaredMotion(parent) {}
 
-    /// Of the first key, in units a second.
+    /// Returns the velocity of the first key, in units a second.
     double velocity() const;
-    /// For the next launch, as after a flick.
+    /// This applies to the next launch, for example after a flick.
     void setVelocity(double velocity) { m_launchVelocity = velocity; }
 
 Q_SIGNALS:

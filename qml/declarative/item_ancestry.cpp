@@ -23,7 +23,8 @@ QQuickItem *ItemAncestry::commonWith(const ItemAncestry &other) const
     return nullptr;
 }
 
-/// Qt is asked about each part of the chain that still hangs together. As a rule that is all of it.
+/// Qt is asked about each part of the chain whose parent links are unchanged. Usually that is the whole
+/// chain.
 QTransform ItemAncestry::transformTo(QQuickItem *ancestor) const
 {
     QTransform transform;

@@ -15,12 +15,13 @@ public:
 
     void update(const QQuickItem &item);
 
-    /// The parent first. One that has been deleted is null.
+    /// Returns the ancestors, beginning with the parent. One that has been deleted is null.
     const QList<QPointer<QQuickItem>> &items() const { return m_items; }
     QQuickItem *parent() const { return m_items.isEmpty() ? nullptr : m_items.first().data(); }
     /// The nearest ancestor that both have, or null.
     QQuickItem *commonWith(const ItemAncestry &other) const;
-    /// From the parent's coordinates to those of `ancestor`, or for null to those of the scene.
+    /// Returns the transform from the parent's coordinates to those of `ancestor`, or for null to those of
+    /// the scene.
     QTransform transformTo(QQuickItem *ancestor) const;
 
 private:

@@ -195,7 +195,8 @@ void LayoutMotion::watchForReuse()
 }
 
 /// A layout places a new child just before the next frame is drawn, and the items around this one may have
-/// been launched after it. The engine's tick may come before that frame, and would set off the wrong way.
+/// been launched after it. The engine's tick may come before that frame, and would start in the wrong
+/// direction.
 void LayoutMotion::prepareFirstTick()
 {
     const QPointer<LayoutMotion> alive(this);

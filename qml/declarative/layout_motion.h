@@ -36,7 +36,7 @@ public:
     void setKey(const QString &key);
     bool isHandedOver() const { return m_handedOver; }
     bool isRunning() const { return m_spring->isLive(); }
-    /// False ends the motion, and has changes show at once until it is told true.
+    /// Passing false ends the motion, and has changes show at once until true is passed.
     void setRunning(bool running);
     QJSValue response() const { return m_response; }
     void setResponse(const QJSValue &response);
@@ -61,7 +61,7 @@ private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
 
-    /// Null until the component is created, and if there is none.
+    /// Returns null until the component is created, and if there is none.
     QQuickItem *item() const { return m_item; }
     const detail::Oscillator &oscillator();
     void followOptions();
@@ -76,17 +76,17 @@ private:
     void watchForReuse();
     void setDrawn(bool drawn);
     bool animates() const { return m_drawn && m_follows; }
-    /// Runs user code.
+    /// This may run user code.
     void prepareFirstTick();
 
     void joinKey();
     void leaveKey();
-    /// Nothing if the item has not been seen there.
+    /// Returns nothing if the item has not been seen there.
     std::optional<ScenePlacement> placement() const;
     void takeOver(const ScenePlacement &from);
     void setHandedOver(bool handedOver);
 
-    /// Sends the signals that are owed.
+    /// Sends the signals that are pending.
     void announce();
     void announceSoon();
 
@@ -95,9 +95,9 @@ private:
     QPointer<QQuickItem> m_item;
     Ref<LayoutSpring> m_spring;
     std::unique_ptr<LayoutTransform> m_transform;
-    QPointer<QQuickWindow> m_window; ///< While the item is visible in one.
+    QPointer<QQuickWindow> m_window; ///< It is set while the item is visible in a window.
     QMetaObject::Connection m_frames;
-    QPointer<SharedKeys> m_sharedKeys; ///< While it is listed there.
+    QPointer<SharedKeys> m_sharedKeys; ///< It is set while the motion is listed there.
 
     QString m_key;
     QJSValue m_response = SpringOptions().response.count();
@@ -107,7 +107,7 @@ private:
     bool m_essential = false;
     bool m_follows = true;
 
-    bool m_drawn = false;        ///< Since the item last became visible.
+    bool m_drawn = false;        ///< The item has been drawn since it last became visible.
     bool m_awaitsLayout = false; ///< Its new parent may not have placed it yet.
     bool m_handedOver = false;
     bool m_announcedRunning = false;

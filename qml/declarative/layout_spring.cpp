@@ -1,7 +1,6 @@
 #include "declarative/layout_spring.h"
 
 #include "declarative/layout_motion.h"
-#include "runtime/engine_data.h"
 #include "script/script_engine.h"
 
 namespace waggle::qml {
@@ -26,9 +25,10 @@ void LayoutSpring::restart()
     setEssential(m_owner->m_essential);
     head().duration = m_oscillator.restTime();
     head().elapsed = 0;
-    // A new start would sit out the present frame, and so never follow a layout that a tween keeps changing.
+    // A new start would skip the present frame, and so would never follow a layout that a tween keeps
+    // changing.
     const bool starts = !isLive();
-    detail::dataOf(m_owner->scriptEngine()->engine())->launch(*this, starts);
+    launchOn(m_owner->scriptEngine()->engine().tweens(), starts);
     join();
 }
 

@@ -6,14 +6,14 @@ namespace waggle::qml {
 
 class LayoutMotion;
 
-/// The time of a LayoutMotion, as a motion on the engine's clock. What moves in that time is up to the
-/// LayoutTransform.
+/// The clock of a LayoutMotion, as a motion on the engine's clock. The LayoutTransform decides what moves
+/// with it.
 class LayoutSpring final : public detail::ExternalMotion
 {
 public:
     explicit LayoutSpring(LayoutMotion &owner);
 
-    /// True while paused too.
+    /// Returns true while paused too.
     bool isLive() const { return state() == State::Running || state() == State::Paused; }
     /// What is left of the start values, `ahead` seconds from now. At rest that is nothing.
     detail::Oscillator::Propagator remainder(double ahead) const;

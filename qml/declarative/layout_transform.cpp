@@ -83,7 +83,7 @@ QTransform LayoutTransform::spaceStretch() const
     return QTransform::fromScale(scale.width(), scale.height());
 }
 
-/// In the parent's coordinates.
+/// The result is in the parent's coordinates.
 LayoutBox LayoutTransform::shownBox() const
 {
     const detail::Oscillator::Propagator left = m_spring.remainder(layoutLookAhead);
@@ -222,8 +222,8 @@ void LayoutTransform::addOffset(const LayoutBox &offset)
     publish();
 }
 
-/// Or `space` itself. A motion that is measured from such an item adds to that item's, and the two together
-/// take the straight way.
+/// Returns `space` itself if there is no such item. A motion that is measured from such an item adds to that
+/// item's motion, and their sum is a straight line.
 QQuickItem *LayoutTransform::nearestMovingItemWithin(QQuickItem *space) const
 {
     for (const LayoutTransform *outer = m_outer; outer; outer = outer->m_outer) {
@@ -310,7 +310,8 @@ void LayoutTransform::publish()
         appendToItem(m_item);
     const QSet<LayoutTransform *> nested = m_inner;
     for (LayoutTransform *inner : nested) {
-        // One that has not heard of its new parent yet must still know the old one when it does.
+        // An inner transform that has not yet been told of its new parent must still know the old one when it
+        // is.
         if (inner->m_followsOuter && inner->m_item
             && inner->m_item->parentItem() == inner->m_ancestry.parent())
             inner->refresh();

@@ -26,11 +26,11 @@ public:
     LayoutTransform(QQuickItem &item, LayoutSpring &spring);
     ~LayoutTransform() override;
 
-    /// The one of an item, or null.
+    /// Returns the item's LayoutTransform, or null.
     static LayoutTransform *of(const QQuickItem *item);
 
     const ItemAncestry &ancestry() const { return m_ancestry; }
-    /// By the geometry and the ancestors that it last took from the item.
+    /// This uses the geometry and the ancestors that it last read from the item.
     ScenePlacement placement() const;
 
     /// Whether it moves, and does not jump, when a resize of the outer item shifts its parent.
@@ -38,7 +38,7 @@ public:
 
     /// Takes the item's geometry and ancestors as they are, without motion.
     void jump();
-    /// Takes them, and moves there from where the item shows.
+    /// Takes the item's geometry and ancestors, and moves there from where the item shows.
     void animate();
     /// Moves from the place of another item.
     void takeOver(const ScenePlacement &from);
@@ -56,13 +56,13 @@ private:
 
     LayoutBox itemBox() const;
     LayoutBox shownBox() const;
-    /// By how much the item's contents are stretched.
+    /// Returns by how much the item's contents are stretched.
     QSizeF stretch() const;
-    /// What an item holds when it takes over from another was not on show before, and so is scaled with it.
+    /// When an item takes over from another, its contents were not shown before, so they are scaled with it.
     bool scalesContents() const { return m_cause == Cause::Key; }
     /// The stretch that this transform has to undo.
     QSizeF outerStretch() const;
-    /// Whether the motion is one in `m_space`.
+    /// Whether the motion is measured in `m_space`.
     bool crossesParents() const;
     /// The transform of `m_space`, while that item moves too.
     const LayoutTransform *carrier() const;
@@ -81,14 +81,15 @@ private:
     QPointer<QQuickItem> m_item;
     LayoutSpring &m_spring;
     ItemAncestry m_ancestry;
-    /// Ends a recursion: until the next refresh, one of the ancestors may have become a descendant.
+    /// This stops an endless recursion. Until the next refresh, one of the ancestors may have become a
+    /// descendant.
     mutable bool m_asksAncestors = false;
     LayoutBox m_box; ///< The item's geometry.
 
     Cause m_cause = Cause::Geometry;
-    /// At the spring's start. After a change of geometry these are offsets from `m_box`. After another cause
-    /// they are measured from `m_space`, without its stretch. That is the nearest ancestor that moves too, or
-    /// else the nearest around both the old place and the new.
+    /// The values at the spring's start. After a change of geometry they are offsets from `m_box`. After any
+    /// other cause they are measured from `m_space`, without its stretch. That is the nearest ancestor that
+    /// moves too, or else the nearest one around both the old place and the new.
     LayoutBox m_start, m_velocity;
     QPointer<QQuickItem> m_space;
 

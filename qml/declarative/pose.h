@@ -11,7 +11,7 @@
 
 namespace waggle::qml {
 
-/// A state of a StateGraph, with the ways into it. It only holds what was declared.
+/// A state of a StateGraph, with the transitions that lead to it. It only holds what was declared.
 class Pose : public QObject
 {
     Q_OBJECT

@@ -10,8 +10,8 @@ namespace waggle::qml {
 
 class LayoutMotion;
 
-/// The LayoutMotions of one window that have a `key` and are on show. Of those that share a key, the one that
-/// came last holds it. Whichever comes to hold it starts from the place of the one that held it before.
+/// The LayoutMotions of one window that have a `key` and are visible. Of those that share a key, the one that
+/// came last holds it. A new holder starts from the place of the previous one.
 class SharedKeys : public QObject
 {
     Q_OBJECT
@@ -26,7 +26,8 @@ private:
     explicit SharedKeys(QQuickWindow &window);
 
     QHash<QString, QList<LayoutMotion *>> m_motions;
-    /// The places of those that have left since the last frame with nothing to take over from them.
+    /// The places of the items that have left since the last frame, and that no other item has taken over
+    /// from.
     QHash<QString, ScenePlacement> m_vacated;
 };
 

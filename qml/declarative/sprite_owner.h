@@ -4,7 +4,7 @@
 
 namespace waggle::qml {
 
-/// Makes the signals of a SpriteSource and its sprite those of the Sprite2D or SpriteItem that has it.
+/// Forwards the signals of a SpriteSource and its sprite to the Sprite2D or SpriteItem that has it.
 template <class Owner>
 void relaySpriteSignals(SpriteSource &source, Owner &owner)
 {

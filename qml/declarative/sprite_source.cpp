@@ -199,7 +199,7 @@ Result<detail::AnimationTable> SpriteSource::readAnimations(const SpriteSheet &s
     return read.error();
 }
 
-/// The faults that lie between two properties, and have not been warned of.
+/// Returns the conflicts between two properties that have not been warned of yet.
 QStringList SpriteSource::disagreements() const
 {
     const detail::AnimationTable &table = SpriteData::of(m_sprite).table();

@@ -35,7 +35,7 @@ public:
     void setFrameHeight(int height) { reloadWith(m_frameHeight, height); }
     QJSValue animations() const { return m_animations; }
     void setAnimations(const QJSValue &animations);
-    /// The current one. Setting it plays it, and "" stops it.
+    /// Returns the current animation. Setting it plays that animation, and "" stops it.
     QString animation() const { return m_sprite.clip(); }
     void setAnimation(const QString &name);
     int frame() const { return m_sprite.frame(); }
@@ -46,7 +46,7 @@ public:
 
 Q_SIGNALS:
     void sourceChanged();
-    /// After every load, and when the error or the names of the animations change.
+    /// Is sent after every load, and when the error or the names of the animations change.
     void statusChanged();
 
 private:
@@ -76,7 +76,8 @@ private:
     int m_frameHeight = 0;
     QJSValue m_animations;
     std::optional<QString> m_wanted;
-    QString m_played; ///< By play(). It outlasts a change to `animations`, but not to `source`.
+    /// The name given to play(). A change of `source` clears it, but one of `animations` does not.
+    QString m_played;
     std::optional<int> m_wantedFrame;
     std::optional<SpriteSheet> m_newSheet; ///< Loaded, and not yet given to the sprite.
     QString m_loadError;

@@ -62,12 +62,12 @@ void StateGraph::addPose(Pose &pose)
     });
 
     // `when` may get its first value late, from a script or from a binding that failed at first.
-    auto follow = [&graph, &pose, where, way = -1]() mutable {
-        if (way < 0 && (pose.when || !pose.trigger.isEmpty()))
-            way = graph.addTransition(pose.from.toStringList(), pose.name, pose.trigger, {},
-                                      {.atEnd = pose.atEnd}, where);
+    auto follow = [&graph, &pose, where, transition = -1]() mutable {
+        if (transition < 0 && (pose.when || !pose.trigger.isEmpty()))
+            transition = graph.addTransition(pose.from.toStringList(), pose.name, pose.trigger, {},
+                                             {.atEnd = pose.atEnd}, where);
         if (pose.when) {
-            graph.requireFlag(way);
+            graph.requireFlag(transition);
             graph.setFlag(pose.name, *pose.when);
         }
     };

@@ -72,7 +72,7 @@ Q_SIGNALS:
     void changed();
 };
 
-/// What the proxy's script cannot do itself.
+/// The functions that the proxy's script needs from C++.
 class AttrTools : public QObject
 {
     Q_OBJECT

@@ -15,7 +15,7 @@ public:
     QJSValue proxy() const { return m_proxy->value(); }
     QStringList names() const;
     QVariant value(const QString &name) const;
-    /// Runs the bindings that read it.
+    /// Sets a value, and evaluates the bindings that read it again.
     void setValue(const QString &name, const QVariant &value) const;
 
 private:

@@ -17,11 +17,11 @@ namespace waggle::qml {
 class Bridge;
 
 void dependOn(const Bridge &bridge, QObject &object, std::initializer_list<const char *> properties);
-/// All that moves the node's box in the world.
+/// Depends on all that moves the node's box in the world.
 void dependOnPlace(const Bridge &bridge, Node2D &node);
-/// All that moves a slice within the sprite's box.
+/// Depends on all that moves a slice within the sprite's box.
 void dependOnSlices(const Bridge &bridge, AnimatedSprite &sprite);
-/// All that moves a slice of the node's sprite in the world.
+/// Depends on all that moves a slice of the node's sprite in the world.
 void dependOnSlices(const Bridge &bridge, Node2D &node);
 
 } // namespace waggle::qml

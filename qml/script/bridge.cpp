@@ -90,7 +90,7 @@ Bridge::Bridge(QQmlEngine &engine) : m_js(&engine)
 {
     registerScriptPaths();
     detail::setScriptLocator(runningScript);
-    // The root context goes after the singletons, and before the script heap.
+    // The root context is destroyed after the singletons, and before the script heap.
     QObject::connect(engine.rootContext(), &QObject::destroyed, [this] {
         m_scripts.clear();
         m_ballast.clear();

@@ -15,18 +15,20 @@ namespace waggle::qml {
 using detail::Ref;
 using detail::Topic;
 
-/// What the bindings keep for one QQmlEngine.
+/// The state that the script API keeps for one QQmlEngine.
 class WAGGLE_QML_EXPORT Bridge : public detail::Shared
 {
 public:
     static Ref<Bridge> of(QQmlEngine &engine);
-    /// Of the engine that created or wrapped the object, also after its delegate has left its model.
+    /// Returns the bridge of the engine that created or wrapped the object. This also works after its
+    /// delegate has left its model.
     static Ref<Bridge> of(const QObject *object);
 
-    /// Null from the moment that the engine begins to be destroyed. No script may be touched after that.
+    /// Returns null from the moment that the engine begins to be destroyed. No script may be touched after
+    /// that.
     QQmlEngine *js() const { return m_js; }
 
-    /// The line of script that made the current call.
+    /// Returns the line of script that made the current call.
     Location caller();
     /// A path as given, or a URL, which is taken from `base` if it is relative.
     static QUrl resolve(const QString &source, const QUrl &base);
@@ -35,23 +37,25 @@ public:
     /// The file that a declared object's `source` names, after file selectors.
     static QUrl resolve(const QUrl &source, const QObject *object);
 
-    /// What the function throws is reported, at its own line or else at `where`, and gives undefined.
-    /// An error that `pages` explain is not reported.
+    /// Calls a script function. If that throws, the error is reported at its own line or else at `where`, and
+    /// the result is undefined. An error that `pages` explain is not reported.
     QJSValue call(const QJSValue &function, const QJSValueList &arguments, Location where,
                   const Pages &pages = {});
     /// The value of a piece of Waggle's own script, which is evaluated once. `source` is a constant.
     QJSValue script(const char *source);
-    /// Without passing the object to the collector, as returning it from an invokable would.
+    /// Wraps an object for a script. Unlike returning it from an invokable, this does not give it to the
+    /// collector.
     QJSValue wrap(QObject *object) const;
     void throwError(const Error &error) const;
 
     /// The one Target that stands for a plain script object in the index of claims.
     Ref<detail::Target> identityOf(const QJSValue &object);
-    /// Counts the script-owned objects that the engine keeps alive, and tells the collector what they weigh.
+    /// Counts the script-owned objects that the engine keeps alive, and tells the collector how much memory
+    /// they take.
     void countRetained(int change);
-    /// `{ promise, resolve }`
+    /// Returns an object `{ promise, resolve }`.
     QJSValue newPromise();
-    /// A promise keeps what its callback throws to itself, and QML does not tell of it.
+    /// Reports what a promise's callback throws. The promise would swallow it, and QML would print nothing.
     void reportIfRejected(const QJSValue &promise, const Pages &pages);
 
 private:
@@ -67,7 +71,8 @@ private:
     QHash<double, Identity *> m_identities;
 };
 
-/// Gives the name a home that is never freed, as Location asks. There are as many as there are script files.
+/// Copies the file name to memory that is never freed, as Location requires. There is one copy for each
+/// script file.
 WAGGLE_QML_EXPORT Location locationOf(const QString &file, int line);
 
 /// The line of a QML file that declares the object.

@@ -21,8 +21,8 @@ void catchLocation(QtMsgType type, const QMessageLogContext &context, const QStr
 
 } // namespace
 
-// Qt's public API tells where an object was declared in one way only: in a message about it. So one is sent,
-// and caught before anybody else hears it.
+// Qt's public API reveals where an object was declared only in a log message about it. So this sends one, and
+// intercepts it before any other handler gets it.
 Location declaredAt(const QObject *object)
 {
     const QQmlContext *context = qmlContext(object);

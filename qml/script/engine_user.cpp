@@ -25,7 +25,7 @@ ScriptEngine *EngineUser::scriptEngine() const
 ScriptEngine *EngineUser::resolve() const
 {
     QQmlEngine *qml = m_origin.bridge ? m_origin.bridge->js() : qmlEngine(m_self);
-    if (!qml) // A factory made it, or the script engine is going.
+    if (!qml) // A factory made it, or the script engine is being destroyed.
         return qobject_cast<ScriptEngine *>(m_given);
     if (ScriptEngine *own = ScriptEngine::frontOf(m_given, *qml))
         return own;
@@ -108,7 +108,7 @@ void EngineUser::refreshAll(QObject *root)
     }
 }
 
-/// Those among its descendants that no nearer declared type looks after.
+/// Watches the Instantiators among its descendants, unless a nearer declared type does.
 void EngineUser::watchInstantiators()
 {
     for (QObjectList objects = m_self->children(); !objects.isEmpty();) {

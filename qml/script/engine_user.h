@@ -43,9 +43,9 @@ protected:
     explicit EngineUser(QObject *self) : m_self(self) {}
     ~EngineUser();
 
-    /// To be called from componentComplete().
+    /// Must be called from componentComplete().
     void complete();
-    /// Instead, for an object that a factory of this engine has made.
+    /// Is called instead of complete() for an object that a factory of this engine has made.
     void completeIn(ScriptEngine &engine);
     bool hasOwnEngine() const { return !m_given.isNull(); }
     bool isComplete() const { return m_complete; }
@@ -53,8 +53,8 @@ protected:
     Location where() const;
     void warn(Topic topic, const QString &message) const { detail::warn(topic, where(), message); }
 
-    /// Takes its place: in its engine, and in what is around it. Called on completion, and again whenever
-    /// either may have changed.
+    /// Joins its engine and the object around it. This is called on completion, and again whenever either may
+    /// have changed.
     virtual void attach() = 0;
     /// Emits the class's engineChanged().
     virtual void announceEngine() = 0;
@@ -76,8 +76,8 @@ private:
     friend class InstantiatorWatch;
 };
 
-/// An Instantiator parents what it makes only after that is complete. This, its child, tells them when it
-/// has.
+/// An Instantiator sets the parent of an object only after that object is complete. This child of the
+/// Instantiator notifies the object when that has happened.
 class InstantiatorWatch : public QObject
 {
     Q_OBJECT

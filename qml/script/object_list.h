@@ -10,7 +10,7 @@ template <class T>
 class ObjectList
 {
 public:
-    /// Those that are alive now. Running user code may delete more of them.
+    /// Returns the objects that are alive now. User code may delete more of them later.
     QList<QPointer<T>> objects() const
     {
         QList<QPointer<T>> alive = m_objects;
@@ -39,7 +39,8 @@ private:
 
     static void append(QQmlListProperty<T> *list, T *object)
     {
-        // Dropping them only in place of growing keeps the cost of an append constant on average.
+        // Null entries are dropped only when the list would have to grow, which keeps an append constant in
+        // time on average.
         QList<QPointer<T>> &objects = objectsOf(list);
         if (object && objects.size() == objects.capacity()) {
             objects.removeAll(nullptr);

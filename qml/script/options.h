@@ -24,7 +24,7 @@ struct Reader {
     void warn(const QString &message) const { detail::warn(Topic::Script, where, message); }
 };
 
-/// A tween's options, with those that only a script has.
+/// A tween's options, together with those that only a script has.
 struct ScriptTweenOptions : TweenOptions {
     QJSValue target, from, to, clock, at;
     QString mode;
@@ -56,11 +56,12 @@ struct ScriptMachine {
 template <class Options>
 Options readOptions(const QJSValue &object, const Reader &reader, Options options = {});
 
-/// The same from the properties of a declared object that bear the fields' names. `type` is its C++ class.
+/// Does the same from the properties of a declared object that have the fields' names. `type` is its C++
+/// class.
 template <class Options>
 Options readDeclaredOptions(const QObject &object, const QMetaObject &type, const Reader &reader);
 
-/// readOptions(); or for a number or a string, that duration.
+/// Works like readOptions(), but also takes a number or a string as the duration.
 ScriptTweenOptions readTweenOptions(const QJSValue &value, const Reader &reader,
                                     ScriptTweenOptions options = {});
 

@@ -9,8 +9,8 @@ namespace waggle::qml {
 
 /// The QML components that a motion's targets and owner were declared in.
 ///
-/// Once a component is unloaded, Qt no longer resolves any name in its functions. A callback of such a page
-/// is still owed its call, but the errors that follow are no mistake of its author's.
+/// Once a component is unloaded, Qt no longer resolves any name in its functions. Its callbacks must still be
+/// called, but the errors that follow are not their author's mistake.
 class Pages
 {
 public:
@@ -24,7 +24,7 @@ private:
         QUrl file;
     };
 
-    QVarLengthArray<Page, 1> m_pages; ///< The first of each file.
+    QVarLengthArray<Page, 1> m_pages; ///< It has only the first page of each file.
 };
 
 } // namespace waggle::qml

@@ -28,7 +28,8 @@ Vault &ScriptAnimator::vault()
 
 Reader ScriptAnimator::reader(Location where)
 {
-    // The vault closes before this object goes, and a closed vault's callbacks do not ask for arguments.
+    // The vault closes before this object is destroyed, and a closed vault's callbacks do not ask for
+    // arguments.
     return {vault(), where, [this] { return QJSValueList{context(), self()}; }};
 }
 

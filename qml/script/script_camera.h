@@ -51,7 +51,7 @@ public:
 
 private:
     Vault &vault();
-    /// For a query: a binding that makes it follows the view.
+    /// Returns the camera for a query, and makes the calling binding follow the view.
     const Camera &queried();
     QJSValue wrap(Camera &camera) { return vault().bridge().wrap(&camera); }
 

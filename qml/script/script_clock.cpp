@@ -24,7 +24,7 @@ void ScriptClock::apply(void (TweenClock::*operation)(const Tween &), const QJSV
         detail::warn(Topic::Script, m_bridge->caller(), "expected a tween, not " + tween.toString());
 }
 
-// A callback may delete the engine, and this with it, so each takes its result before it acts.
+// A callback may delete the engine and this object, so each function makes its result before it acts.
 
 QJSValue ScriptClock::add(const QJSValue &tween)
 {

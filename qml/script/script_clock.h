@@ -14,11 +14,11 @@ class ScriptClock : public QObject
     Q_PROPERTY(int size READ size)
 
 public:
-    /// It is the clock's child.
+    /// It becomes a child of the clock.
     ScriptClock(TweenClock &clock, Ref<Bridge> bridge)
         : QObject(&clock), m_clock(clock), m_bridge(std::move(bridge))
     {}
-    /// Null for a null clock.
+    /// Returns null for a null clock.
     static ScriptClock *find(TweenClock *clock, Bridge &bridge);
 
     TweenClock &clock() const { return m_clock; }

@@ -14,8 +14,8 @@
 
 namespace waggle::qml {
 
-/// QML's `Engine`. It stands in front of a waggle::Engine, its own or one made in C++, which is why it is not
-/// a subclass.
+/// QML's `Engine`. It wraps a waggle::Engine, which is its own or one made in C++, and so cannot be a
+/// subclass.
 class ScriptEngine : public QObject
 {
     Q_OBJECT
@@ -44,7 +44,8 @@ public:
     explicit ScriptEngine(QObject *parent = nullptr);
     ~ScriptEngine() override;
 
-    /// For an `engine` property: a ScriptEngine itself, or the one in front of a waggle::Engine. Else null.
+    /// Resolves an `engine` property. Returns a ScriptEngine itself, the one that wraps a waggle::Engine, or
+    /// else null.
     static ScriptEngine *frontOf(QObject *object, QQmlEngine &qml);
     static ScriptEngine &singleton(QQmlEngine &qml);
 

@@ -111,7 +111,7 @@ ScriptSpring *ScriptEngine::spring(const QJSValue &target, const QJSValue &goals
         toTargets(target, *vault, where), ends, readOptions<SpringOptions>(options, {*vault, where}), where);
     auto *handle = new ScriptSpring(*vault, Access::make<Spring>(motion.get()), target, options);
     const Handover handover(*vault, handle);
-    dataOf(*m_engine)->launch(*motion, !ends.empty());
+    motion->launchOn(m_engine->tweens(), !ends.empty());
     return handle;
 }
 

@@ -105,7 +105,7 @@ void ScriptNode::assign(const QJSValue &properties, Location where)
     }
 }
 
-/// Null without a script engine.
+/// Returns null without a script engine.
 const AttrTable *ScriptNode::attrTable()
 {
     if (!m_attrs && vault().bridge().js())
@@ -184,7 +184,7 @@ QJSValue ScriptNode::on(const QString &name, const QJSValue &handler)
     const Ref<Kept> function = vault().keep(handler);
     const auto relay = [this, function, where = reader.where](const NodeEvent &event) {
         if (function->value()
-                .isCallable()) // Not once the vault has closed, which is before this object goes.
+                .isCallable()) // It is not callable once the vault has closed, before this object is deleted.
             function->call({toScript(event)}, where);
     };
     m_listeners.push_back({name, function, Node2D::on(name, relay, reader.where)});

@@ -4,7 +4,8 @@
 
 namespace waggle::qml {
 
-/// Null for what is not an object. `vault` keeps a plain script object for as long as the result needs it.
+/// Returns null for what is not an object. `vault` keeps a plain script object for as long as the result
+/// needs it.
 Ref<detail::Target> toTarget(const QJSValue &value, Vault &vault, Location where);
 /// One target, or a list of them.
 Targets toTargets(const QJSValue &value, Vault &vault, Location where);

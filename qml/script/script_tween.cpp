@@ -21,7 +21,7 @@ constexpr std::pair<const char *, Callback<const Tween &> detail::Motion::Hooks:
     {"onRepeat", &detail::Motion::Hooks::onRepeat},
     {"onComplete", &detail::Motion::Hooks::onComplete}};
 
-/// Null for a timeline, a spring, or a tween of a list.
+/// Returns null for a timeline, a spring, or a tween of a list.
 detail::TweenMotion *singleTween(const Tween &tween)
 {
     return dynamic_cast<detail::TweenMotion *>(dataOf(tween));
@@ -137,7 +137,7 @@ void ScriptTween::setOverwrite(bool overwrite)
 
 ScriptTween::~ScriptTween()
 {
-    // It is still on a clock only if the script engine is going.
+    // It is still on a clock only if the script engine is being destroyed.
     m_vault->close();
     dataOf(m_tween)->retainer = nullptr;
     if (dataOf(m_tween)->listSlot.taken())

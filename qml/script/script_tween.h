@@ -109,7 +109,7 @@ private:
     void reshape(double duration, const Ease &ease);
 
     Tween m_tween;
-    Ref<Kept> m_target; ///< Unless the target is one QObject, which the tween knows.
+    Ref<Kept> m_target; ///< It is empty if the target is one QObject, which the tween knows.
     std::array<Ref<Kept>, OnFinished + 1> m_callbacks;
 };
 

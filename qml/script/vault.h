@@ -12,7 +12,7 @@ class Kept : public detail::Shared
 public:
     ~Kept() override;
 
-    /// Undefined once its vault has closed.
+    /// Returns undefined once its vault has closed.
     QJSValue value() const;
     QJSValue call(const QJSValueList &arguments, Location where) const;
     Vault &vault() const { return *m_vault; }
@@ -35,13 +35,13 @@ private:
 class WAGGLE_QML_EXPORT Vault final : public detail::Shared, public detail::Retainer
 {
 public:
-    /// Its values are always roots: for an object declared in QML, whose wrapper takes no new properties, or
-    /// for the length of a call.
+    /// Makes a vault whose values are always roots. That is for an object declared in QML, whose wrapper
+    /// takes no new properties, or for the length of a call.
     explicit Vault(Ref<Bridge> bridge) : m_bridge(std::move(bridge)) {}
 
     /// Gives a new object to the collector. The vault is retained once, for the caller to release().
     QJSValue handOver(QObject *owner);
-    /// The owner is going.
+    /// Must be called when the owner is being destroyed.
     void close();
 
     Ref<Kept> keep(const QJSValue &value);

@@ -3,7 +3,7 @@
 #include "core/prefetch.h"
 #include "transitions/animation_types.h"
 #include "transitions/root_driver.h"
-#include "tween/short_way.h"
+#include "tween/shortest_turn.h"
 
 namespace waggle::qml {
 
@@ -97,8 +97,8 @@ void LeafMotion::turnShortWay()
         PropertyTrack &track = m_tracks[i];
         const Ref<detail::Target> target = detail::Target::of(track.property().object());
         if (target && track.isQuantity() && track.goal().kind == Quantity::Kind::Number)
-            track.setDistance(detail::wayBetween(track.start().parts[0], track.goal().parts[0], m_shortest,
-                                                 *target, keys()[i], lanes));
+            track.setDistance(detail::signedDistance(track.start().parts[0], track.goal().parts[0],
+                                                     m_shortest, *target, keys()[i], lanes));
     }
 }
 
@@ -145,7 +145,7 @@ void LeafMotion::noteInterruption()
     if (!std::exchange(m_midRun, false) || !isDriven() || !m_link)
         return;
     const double length = head().duration;
-    const double seconds = std::min(head().elapsed + driver->secondsOwed(), length);
+    const double seconds = std::min(head().elapsed + driver->secondsPending(), length);
     const auto noteEach = [this](const auto &stateOf) {
         for (const PropertyTrack &track : std::as_const(m_tracks)) {
             if (track.isQuantity())
@@ -177,7 +177,7 @@ bool LeafMotion::leads() const
 
 void LeafMotion::launch(detail::EngineData &engine)
 {
-    engine.launch(*this, true);
+    launchOn(engine.tweens, true);
     m_replaying = false;
     m_begun = !job->isStopped();
 }

@@ -111,13 +111,13 @@ bool RootDriver::reducesMotion() const
     return m_link->engine().timebase->reducedMotion && !first().essential();
 }
 
-double RootDriver::secondsOwed() const
+double RootDriver::secondsPending() const
 {
     if (!m_driving || first().state() != detail::Motion::State::Running)
         return 0;
     const detail::EngineData &engine = m_link->engine();
-    const bool owed = engine.inFrame() && engine.time.frame != m_lastFrame;
-    return owed ? engine.time.delta(first().unscaled()).count() : 0;
+    const bool awaitsTick = engine.inFrame() && engine.time.frame != m_lastFrame;
+    return awaitsTick ? engine.time.delta(first().unscaled()).count() : 0;
 }
 
 void RootDriver::update(const FrameTime &time)

@@ -24,7 +24,7 @@ public:
     /// While it moves the root: the part of a millisecond that Qt's whole numbers leave out.
     double fraction() const { return m_fraction; }
     /// The seconds of the frame under way that the tree has not had yet.
-    double secondsOwed() const;
+    double secondsPending() const;
 
     void update(const FrameTime &time);
     void credit(const FrameTime &time);

@@ -286,7 +286,7 @@ WaggleCase {
         const window = suite.Window.contentItem;
         click(read('Node2D "dot"', window));
         read("Scene.qml:4", window);
-        tryVerify(() => search(view, item => item.objectName === "inspector glass"));
+        tryVerify(() => search(view, item => item.objectName === "inspector overlay"));
         view.destroy();
         tryVerify(() => !saying("Objects", window));
         Waggle.step(0.1);

@@ -4,7 +4,8 @@
 
 namespace waggle::detail {
 
-/// Spans a call from outside: keeps the animator in memory, and bounds the changes of state within it.
+/// Lasts for one call from outside. It keeps the animator in memory, and limits the changes of state within
+/// the call.
 class AnimatorData::Call
 {
 public:
@@ -323,7 +324,7 @@ void AnimatorData::report(Agenda &agenda, Pace pace) const
 {
     if (m_player)
         m_player->report(agenda, pace);
-    // A choice needs a tick, but no time.
+    // Choosing a transition needs a tick, even one in which no time passes.
     const Pace anyTick{1, true};
     if (m_beginPending)
         agenda.add({0, anyTick}, [] { return QString("a state graph, about to begin"); });

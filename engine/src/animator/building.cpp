@@ -1,4 +1,4 @@
-// How an animator's graph is built: in a draft of its own, which gives way to a shared Graph on first use.
+// An animator's graph is built in a draft of its own, which is replaced by a shared Graph on first use.
 
 #include "animator/animator_data.h"
 

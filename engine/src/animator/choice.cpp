@@ -124,7 +124,8 @@ void AnimatorData::decide(const Candidates &found)
         enter(fallback());
 }
 
-/// What the graph and the events alone hold against a transition. NotYetSeen if nothing.
+/// Returns the reason, from the graph and the events alone, why a transition cannot be taken. It is
+/// NotYetSeen if there is none.
 Kind AnimatorData::obstacleInGraph(int index, const QStringList &events) const
 {
     const Transition &transition = graph().transitions()[index];
@@ -138,7 +139,7 @@ Kind AnimatorData::obstacleInGraph(int index, const QStringList &events) const
     return events.contains(transition.event) ? Kind::NotYetSeen : Kind::NoEvent;
 }
 
-/// The same for the flags, if the transition needs one.
+/// Does the same for the flags, if the transition needs one.
 Kind AnimatorData::obstacleInFlags(int index) const
 {
     const int destination = graph().destinationOf(index);
@@ -204,7 +205,8 @@ void AnimatorData::defer(int transition)
 
 // For the inspector
 
-/// All that stands in a transition's way, short of asking its condition. NotYetSeen if nothing does.
+/// Returns the reason why a transition cannot be taken, without asking its condition. It is NotYetSeen if
+/// there is none.
 Kind AnimatorData::obstacleTo(int index, const QStringList &events) const
 {
     const Kind obstacle = obstacleInGraph(index, events);
@@ -212,7 +214,7 @@ Kind AnimatorData::obstacleTo(int index, const QStringList &events) const
                                                                                   : obstacle;
 }
 
-/// Writes down what becomes of each transition unless its condition turns out to be true.
+/// Records a verdict for each transition, which stands unless its condition turns out to be true.
 void AnimatorData::beginRecords(const QStringList &events)
 {
     const int count = int(graph().transitions().size());

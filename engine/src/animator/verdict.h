@@ -7,13 +7,13 @@ struct Verdict {
     enum class Kind {
         NotYetSeen,
         OtherSource,  ///< It does not leave the current state.
-        SameState,    ///< A condition never re-enters.
+        SameState,    ///< A condition never re-enters the current state.
         UnknownState, ///< Its destination does not exist.
         NoEvent,
         ConditionFalse,
-        CurrentHolds, ///< So does the current state, by its flag or as a one-shot, and it ranks higher.
-        EventFirst,   ///< Not asked, because an event won.
-        Outscored,    ///< By `rival`.
+        CurrentHolds, ///< The current state ranks higher, and holds by its flag or as a one-shot.
+        EventFirst,   ///< It was not asked, because an event won.
+        Outscored,    ///< It lost to the score `rival`.
         Locked,       ///< Its score does not beat the lock, `rival`.
         WaitsForEnd,
         Taken,
@@ -25,7 +25,7 @@ struct Verdict {
 
 /// What an animator writes down about a transition while a Journal listens.
 struct TransitionRecord {
-    Verdict verdict{};   ///< From its last choice.
+    Verdict verdict{};   ///< The verdict from the last choice.
     Verdict whenHeard{}; ///< From the last time that its event came, which the next tick does not replace.
     int heardIn = -1;    ///< The state that was current then.
 };

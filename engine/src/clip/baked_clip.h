@@ -36,7 +36,7 @@ Q_ALWAYS_INLINE KeyPosition findAmongKeys(std::span<const Key> keys, double t)
     return {key, isBetween ? (t - keys[key].t) / (keys[key + 1].t - keys[key].t) : 0};
 }
 
-/// The ease of the way from this key to the next, or null for a straight line.
+/// Returns the ease between this key and the next, or null for a straight line.
 inline const Ease *easeAfter(const QList<Keyframe> &keys, size_t key)
 {
     const std::optional<Ease> &own = keys[qsizetype(key)].ease;
@@ -78,7 +78,7 @@ private:
     struct BakedKey {
         double t;
         double number;
-        double rise; ///< To the next key.
+        double rise; ///< The difference to the next key's number.
         const Ease *easeAfter;
     };
     struct Curve {

@@ -4,10 +4,10 @@
 
 namespace waggle::detail {
 
-/// Walks the passes, each one duration long, that playing forward from just after `from` to `to` touches.
-/// Calls `fire(event)` for each event crossed, and then `reach(progress, wraps)` with where the pass got to
-/// and whether the next begins again at 0. Either stops the walk by returning false. `slack` is the distance
-/// within which a time counts as reached.
+/// Plays forward from just after `from` to `to`, in passes that are each one duration long. In each pass it
+/// calls `fire(event)` for every event crossed, and then `reach(progress, wraps)` with the position reached
+/// and whether the next pass begins again at 0. Either stops the walk by returning false. `slack` is the
+/// distance within which a time counts as reached.
 template <class Fire, class Reach>
 void walkPasses(const QList<ClipEvent> &events, double from, double to, Loop loop, double slack, Fire fire,
                 Reach reach)

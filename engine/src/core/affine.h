@@ -21,7 +21,7 @@ struct Affine {
 
     static Affine translation(double x, double y) { return {1, 0, 0, 1, x, y}; }
     static Affine scaling(double x, double y) { return {x, 0, 0, y, 0, 0}; }
-    /// Clockwise on screen.
+    /// A positive angle turns clockwise on screen.
     static Affine rotation(double radians)
     {
         const double cos = std::cos(radians);
@@ -29,7 +29,7 @@ struct Affine {
         return {cos, sin, -sin, cos, 0, 0};
     }
 
-    /// This, and then `next`.
+    /// Returns the transform that applies this one first, and then `next`.
     Affine operator*(const Affine &next) const
     {
         return {m11 * next.m11 + m12 * next.m21,         m11 * next.m12 + m12 * next.m22,
@@ -37,7 +37,7 @@ struct Affine {
                 dx * next.m11 + dy * next.m21 + next.dx, dx * next.m12 + dy * next.m22 + next.dy};
     }
 
-    /// translation(shift) * this, in a third of the arithmetic.
+    /// Returns translation(shift) * this, with a third of the arithmetic.
     Q_ALWAYS_INLINE Affine afterShift(QPointF shift) const
     {
         return {m11,
@@ -50,7 +50,7 @@ struct Affine {
 
     QPointF map(QPointF p) const { return {p.x() * m11 + p.y() * m21 + dx, p.x() * m12 + p.y() * m22 + dy}; }
 
-    /// The bounding rectangle of the mapped one.
+    /// Returns the bounding rectangle of the mapped rectangle.
     QRectF map(const QRectF &r) const
     {
         const QPointF centre = map(r.center());

@@ -4,7 +4,7 @@
 
 namespace waggle::detail {
 
-/// Something whose death others poll.
+/// Something that can be asked whether the object behind it still exists.
 class Mortal : public Shared
 {
 public:
@@ -58,7 +58,7 @@ public:
         m_retained = object != nullptr;
     }
 
-    /// Keeps the private state, and lets the public object go.
+    /// Keeps the private state, but lets the collector free the public object.
     void loosen()
     {
         if (std::exchange(m_retained, false))

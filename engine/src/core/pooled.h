@@ -7,9 +7,9 @@
 
 namespace waggle::detail {
 
-/// Base of what a frame visits by the thousand. Such objects lie side by side, where the heap would put a
-/// QObject and its parts between any two, and a pass would pay for a page table walk on most of them. The
-/// pool keeps its largest size. A subclass must be aligned to a cache line.
+/// The base of objects that a frame visits by the thousand. They are allocated side by side from a pool. On
+/// the ordinary heap they would lie far apart, and most visits would miss the processor's cache of page
+/// addresses. The pool never shrinks. A subclass must be aligned to a cache line.
 class WAGGLE_EXPORT Pooled
 {
 public:

@@ -4,7 +4,8 @@
 
 namespace waggle::detail {
 
-/// How many items ahead a loop asks for memory: far enough for it to arrive, and near enough for it to stay.
+/// A loop prefetches this many items ahead. That is early enough for the memory to arrive, and late enough
+/// for it to stay in the cache.
 inline constexpr size_t prefetchLead = 8;
 
 /// Asks for the first `lines` cache lines at an address, which may be null. The objects in a list lie

@@ -53,7 +53,7 @@ public:
     /// The member, present or not. `key` must outlive the result.
     SpecView operator[](const char *key) const;
 
-    /// False if missing or null.
+    /// It is false if the value is missing or null.
     explicit operator bool() const { return m_node && m_node->value.index() != 0; }
     template <class T>
     const T *as() const
@@ -62,7 +62,7 @@ public:
     }
 
     bool boolean() const;
-    double number() const; ///< Finite.
+    double number() const; ///< The result is always finite.
     int integer() const;
     QString text() const;
     bool boolean(bool fallback) const { return *this ? boolean() : fallback; }
@@ -70,14 +70,15 @@ public:
     int integer(int fallback) const { return *this ? integer() : fallback; }
     QString text(const QString &fallback) const { return *this ? text() : fallback; }
 
-    /// The entries of a list and the members of an object. What is missing has none.
+    /// These return the entries of a list and the members of an object. A missing value has none.
     std::vector<SpecView> items() const;
     std::vector<std::pair<QString, SpecView>> members() const;
 
     /// The whole subtree, with objects as QVariantMap.
     QVariant toVariant() const;
 
-    /// For example `frames[3].frame.w`. Found by a search, so that reading good input pays nothing for it.
+    /// Returns a path such as `frames[3].frame.w`. It is found by a search, so that reading good input costs
+    /// nothing extra.
     QString place() const;
     [[noreturn]] void refuse(const QString &cause) const;
     [[noreturn]] void expected(const QString &what) const;

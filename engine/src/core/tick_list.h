@@ -36,7 +36,7 @@ public:
         if (item.listSlot.taken())
             return;
         closeHoles();
-        // Sides may be large, so the arrays are not left to double.
+        // A Side may be large, so the arrays grow by less than the usual doubling.
         if (const size_t slotCount = m_items.size(); slotCount == m_items.capacity()) {
             m_items.reserve(slotCount + slotCount / 8 + 16);
             m_sides.reserve(m_items.capacity());
@@ -46,7 +46,7 @@ public:
         m_sides.emplace_back();
     }
 
-    /// May destroy the item.
+    /// This may destroy the item.
     void remove(T &item)
     {
         if (!item.listSlot.taken())
@@ -64,7 +64,7 @@ public:
             item.listSlot.skipsPass = m_pass;
     }
 
-    /// Whether a pass is under way that will yet come to this item.
+    /// Whether a pass is under way and has yet to reach this item.
     bool isStillToBeVisited(const T &item) const
     {
         return m_ticking && item.listSlot.index > m_visiting && item.listSlot.index < m_passEnd

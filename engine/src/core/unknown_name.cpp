@@ -34,7 +34,8 @@ int editDistance(const QString &a, const QString &b)
     return row.back();
 }
 
-/// Empty if none is like it: a far-fetched guess would send the reader the wrong way.
+/// Returns the most similar valid name, or an empty text if none is close. A far-fetched guess would mislead
+/// the reader.
 QString likeliest(const QString &name, const QStringList &valid)
 {
     for (const auto &[foreign, own] : habits) {

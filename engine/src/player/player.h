@@ -26,16 +26,17 @@ public:
     /// Stops whatever is under way, because its host is gone.
     virtual void interrupt() = 0;
 
-    /// What most ticks need of a player lies on its first and third cache line.
+    /// Prefetches the first and third cache line of a player, which hold what most ticks need.
     static Q_ALWAYS_INLINE void prefetchHotLines(const Player *player)
     {
         prefetch(player);
         prefetch(player ? reinterpret_cast<const char *>(player) + 128 : nullptr);
     }
-    /// Asks for the memory outside this object that its next advance() will touch.
+    /// Prefetches the memory outside this object that its next advance() will touch.
     virtual void prefetchParts() const {}
 
-    /// False if it has been advanced or started in the pass that is under way. Several hosts may share it.
+    /// Returns false if it has already been advanced or started in the current pass. That happens when
+    /// several hosts share it.
     bool takeTurn(quint32 pass) { return std::exchange(m_lastPass, pass) != pass; }
     bool takeTurn() { return takeTurn(timebase->playerPass); }
 

@@ -15,7 +15,8 @@ class PlayerList;
 /// Counts up on this thread. Hosts get their ticks in the order of these numbers.
 WAGGLE_EXPORT quint64 nextCreationNumber();
 
-/// What holds players and hears from them: a node, or the item, widget or ClipPlayer that plays without one.
+/// An object that holds players and receives their events. It is a node, or an item, widget or ClipPlayer
+/// that plays without a node.
 class WAGGLE_EXPORT PlayerHost
 {
 public:

@@ -35,7 +35,7 @@ private:
         PlayerHost *host = nullptr; ///< Null for a hole, which has no work.
         PlayerHost::Work work{};
         quint64 creationNumber = 0;
-        Player *onlyPlayer = nullptr; ///< If that is all its work, as it is for most.
+        Player *onlyPlayer = nullptr; ///< It is set if ticking one player is all the row's work.
 
         void setWork(const PlayerHost::Work &newWork);
 
@@ -49,7 +49,7 @@ private:
 
     Ref<Timebase> m_timebase;
     std::vector<Row> m_rows;
-    size_t m_rowsInOrder = 0; ///< Those after them joined out of order.
+    size_t m_rowsInOrder = 0; ///< The rows after this many joined out of order.
     size_t m_holes = 0;
     quint32 m_passes = 0;
 };

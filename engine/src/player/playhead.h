@@ -9,15 +9,15 @@ namespace waggle::detail {
 
 /// A position in a delay followed by cycles. It knows nothing of what is played.
 struct Playhead {
-    double duration = 0; ///< Of one cycle.
-    double elapsed = 0;  ///< In this cycle; it rises in either direction.
+    double duration = 0; ///< The length of one cycle.
+    double elapsed = 0;  ///< The time in this cycle. It rises in either direction.
     double delay = 0;
     double wait = 0; ///< What is left of the delay, or of the gap between two cycles.
     qint64 cycles = 0;
     int repeat = 0;
     bool yoyo = false;
     bool backward = false;
-    bool snappedBack = false; ///< Tells the start of a cycle of no length from its end.
+    bool snappedBack = false; ///< In a cycle of no length, this says that it is at the start.
 
     void rewind()
     {
@@ -41,7 +41,7 @@ struct Playhead {
     bool inLastCycle() const { return !endless() && cycles >= repeat; }
     bool atCycleEnd() const { return elapsed >= duration - instant; }
     double progress() const { return duration > 0 ? std::min(elapsed / duration, 1.0) : !snappedBack; }
-    /// The time whose pose shows.
+    /// Returns the time within the cycle whose pose is shown.
     double position() const { return backward ? duration - elapsed : elapsed; }
     double phase() const { return backward ? 1 - progress() : progress(); }
 
@@ -70,7 +70,7 @@ struct Playhead {
         elapsed = rest;
     }
 
-    /// Turns round on the spot, to retrace what has been played.
+    /// Changes direction at the current position, to retrace what has been played.
     void turnRound()
     {
         backward = !backward;

@@ -58,7 +58,7 @@ void SpanSet::add(Span *span, int frameCount, Location where)
         m_state->open.append(span);
 }
 
-/// Includes its start, and not its end.
+/// The range includes its start, but not its end.
 std::pair<double, double> SpanSet::rangeOf(const Span &span) const
 {
     if (!span.m_frames.isEmpty()) {
@@ -76,7 +76,7 @@ std::pair<double, double> SpanSet::rangeOf(const Span &span) const
 void SpanSet::sweepTo(double position)
 {
     while (!isEmpty()) {
-        // Going down, a span changes just below its edge.
+        // When playing backward, a span changes just below its edge.
         const bool rising = position >= m_state->position;
         double stop = position;
         for (const Span *span : std::as_const(m_state->open)) {
@@ -111,7 +111,7 @@ void SpanSet::exit(Span &span)
     span.setActive(false);
 }
 
-/// Exits, then entries. False if a handler moved or closed the set.
+/// Runs the exits and then the entries. Returns false if a handler moved or closed the set.
 bool SpanSet::settle(double position)
 {
     if (!m_state)

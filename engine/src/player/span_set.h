@@ -32,7 +32,8 @@ public:
     /// For an animation that has changed its length while it plays.
     void setFrameCount(int frameCount);
 
-    /// Enters and exits all that lies on the way, in order. After leave(), the way starts at 0.
+    /// Enters and exits, in order, all spans between the last position and this one. After leave() it starts
+    /// from 0.
     void sweepTo(double position);
     /// Enters and exits only what differs at the new position.
     void jumpTo(double position) { settle(position); }
@@ -40,7 +41,7 @@ public:
     void leave() { settle(-1); }
     /// Exits every span, and forgets those of this clip.
     void close();
-    /// For a span that is about to be destroyed.
+    /// Exits a span that is about to be destroyed.
     static void exit(Span &span);
 
 private:

@@ -5,15 +5,15 @@
 namespace waggle::detail {
 
 WAGGLE_EXPORT int partCount(Quantity::Kind kind);
-/// "a number", "a colour".
+/// Returns a text such as "a number" or "a colour".
 QString kindName(Quantity::Kind kind);
 WAGGLE_EXPORT bool isFinite(const Quantity &quantity);
 
-/// Zero in every part; for a quaternion, no rotation.
+/// Returns a quantity that is zero in every part, or for a quaternion no rotation.
 Quantity zeroOf(Quantity::Kind kind);
 
-/// The way from one quantity to another, or a velocity: these can be added and scaled. Between colours it is
-/// premultiplied. Between quaternions it is the shortest turn, in degrees about x, y and z.
+/// The difference between two quantities, or a velocity. These can be added and scaled. For colours it is
+/// premultiplied. For quaternions it is the shortest turn, in degrees about x, y and z.
 using Vector = std::array<double, 4>;
 WAGGLE_EXPORT Vector offsetBetween(const Quantity &from, const Quantity &to);
 WAGGLE_EXPORT Quantity displaced(const Quantity &origin, const Vector &offset);
@@ -25,7 +25,7 @@ WAGGLE_EXPORT Vector velocityAt(Quantity::Kind kind, const Vector &offset, const
 WAGGLE_EXPORT void changeOrigin(const Quantity &oldOrigin, const Quantity &newOrigin, Vector &offset,
                                 Vector &rate);
 
-/// `from` at 0 and `to` at 1, both bit for bit. The two are of one kind.
+/// Interpolates between two quantities of one kind. It returns exactly `from` at 0, and exactly `to` at 1.
 WAGGLE_EXPORT Quantity mix(const Quantity &from, const Quantity &to, double share);
 
 /// Reads a number or a colour's name.

@@ -21,7 +21,7 @@ struct WAGGLE_EXPORT BoundProperty {
     BoundProperty(Target &target, const Key &key, Topic topic, Location where, int index = 0)
         : BoundProperty(target, key, target.open(key, topic, where), topic, where, index)
     {}
-    /// For a channel that was found earlier.
+    /// Uses a channel that was found earlier.
     BoundProperty(Target &target, const Key &key, Channel channel, Topic topic, Location where, int index)
         : target(target), key(key), channel(std::move(channel)), index(index), topic(topic), where(where)
     {}
@@ -29,22 +29,25 @@ struct WAGGLE_EXPORT BoundProperty {
     Target &target;
     const Key &key;
     Channel channel;
-    int index; ///< Among several targets.
+    int index; ///< The target's place in a list of targets.
     Topic topic;
     Location where;
 
-    /// From `current`, by default what the property holds, to a value. Nothing if that cannot be used.
+    /// Returns the start and the goal of a move to `value`, or nothing if the value cannot be used. The start
+    /// is `current`, or by default what the property holds.
     std::optional<Way> wayTo(const Value &value, const std::optional<Quantity> &current = {}) const;
-    /// Nothing for an absent or unusable value. `"+=30"` counts from `current`. Of keyframes, the last.
+    /// Returns nothing for an absent or unusable value. `"+=30"` counts from `current`. For a list of
+    /// keyframes it returns the last.
     std::optional<Quantity> quantity(const Value &value, const Quantity &current) const;
     /// Appends one value, or each of a list of keyframes. `"+=30"` counts from the one before.
     void appendKeyframes(std::vector<Quantity> &keyframes, const Value &value, const Quantity &current) const;
-    /// The result of a function, and any other value as it is.
+    /// Calls the value if it is a function, and otherwise returns it as it is.
     Value evaluate(const Value &value) const;
-    /// For Timeline::set(), which writes any value. Invalid if there is none to write.
+    /// Returns what Timeline::set() should write, which may have any type. It is invalid if there is nothing
+    /// to write.
     QVariant any(const Value &value) const;
 
-    /// `current` as a start for `goal`: zero, if a script's value is of another kind.
+    /// Returns `current`, or zero if a script's value is of another kind than `goal`.
     static Quantity startFor(const Quantity &current, const Quantity &goal);
 
 private:

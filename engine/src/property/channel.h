@@ -44,7 +44,7 @@ public:
     virtual std::optional<PropertyName> leaf() const { return std::nullopt; }
 
     Takes takes = Takes::AnyKind;
-    Ref<PathLink> link; ///< If it was reached through another object.
+    Ref<PathLink> link; ///< It is set if the property was reached through another object.
 };
 
 class FieldTarget;
@@ -60,12 +60,12 @@ public:
     explicit operator bool() const { return bool(m_owner); }
     /// The node's field, or -1.
     int field() const { return m_field; }
-    /// Null for a field. FieldTarget::of() gives its node.
+    /// Returns null for a field. FieldTarget::of() gives its node.
     Accessor *accessor() const { return m_field < 0 ? static_cast<Accessor *>(m_owner.get()) : nullptr; }
     Accessor::Takes takes() const { return accessor() ? accessor()->takes : Accessor::Takes::OneKind; }
 
     Quantity read() const;
-    /// Runs user code. A value that is not finite is not written.
+    /// This may run user code. A value that is not finite is not written.
     void write(double value) const;
     void write(const Quantity &value) const;
 

@@ -12,7 +12,7 @@ namespace detail {
 class CustomEase : public SharedByThreads
 {
 public:
-    std::function<double(double)> function; ///< Empty for an unknown name.
+    std::function<double(double)> function; ///< It is empty for an unknown name.
     QString name;
     bool isUserCode = true;
 };
@@ -123,11 +123,11 @@ const QList<std::pair<QString, quint8>> &spellings()
             const auto index = quint8(&entry - EaseTable::entries);
             plain.append({entry.name, index});
             const QRegularExpressionMatch match = parts.match(entry.name);
-            const QString way = match.captured(3);
+            const QString direction = match.captured(3);
             if (match.hasMatch())
-                lengthy.append({"ease" + way + match.captured(1).toUpper() + match.captured(2), index});
+                lengthy.append({"ease" + direction + match.captured(1).toUpper() + match.captured(2), index});
             if (match.captured().startsWith("quad"))
-                brief.append({way.left(1).toLower() + way.mid(1), index});
+                brief.append({direction.left(1).toLower() + direction.mid(1), index});
         }
         return plain + brief + lengthy;
     }();

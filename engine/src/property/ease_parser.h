@@ -11,7 +11,7 @@ namespace waggle::detail {
 std::function<double(double)> parseEase(const QString &text);
 
 QStringList cssEaseKeywords();
-/// How the call that `text` begins with is written. Empty if it begins with no known call.
+/// How the call that `text` begins with is written. The result is empty if it begins with no known call.
 QString usageOfEase(const QString &text);
 
 } // namespace waggle::detail

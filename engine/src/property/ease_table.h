@@ -8,7 +8,7 @@
 
 namespace waggle::detail {
 
-/// The built-in curves by number, for a tween's hot record.
+/// The built-in curves by number, so that a FastRow can name one in a byte.
 struct EaseTable {
     using Curve = double (*)(double);
     struct Entry {
@@ -17,21 +17,21 @@ struct EaseTable {
     };
     static const Entry entries[];
 
-    /// Each half of an InOut is `halved`, and needs more to swing as far past its end.
+    /// `halved` is for one half of an InOut curve, which needs a larger overshoot to swing equally far.
     static double backIn(double t, double overshoot, bool halved)
     {
         const double amount = overshoot * (halved ? 1.525 : 1);
         return t * t * ((amount + 1) * t - amount);
     }
 
-    /// `ease(t)` for a `t` above 0 and below 1.
+    /// Returns `ease(t)` for a `t` above 0 and below 1.
     static double between(const Ease &ease, double t)
     {
         return ease.d ? ease(t) : entries[ease.m_index].curve(t);
     }
     /// Whether evaluating it calls a function that the user gave.
     static bool isUserCode(const Ease &ease);
-    /// Nothing for a curve that is not in the table.
+    /// Returns nothing for a curve that is not in the table.
     static std::optional<quint8> indexOf(const Ease &ease)
     {
         return ease.d ? std::nullopt : std::optional(ease.m_index);

@@ -10,7 +10,8 @@ class FieldSet
 public:
     static constexpr int capacity = FieldTarget::fieldCount;
 
-    /// False if the channel is no field, is another node's, or is one too many. The caller keeps the node.
+    /// Returns false if the channel is not a field, belongs to another node, or does not fit any more. The
+    /// caller must keep the node alive.
     bool add(const Channel &channel)
     {
         FieldTarget *node = FieldTarget::of(channel);
@@ -22,7 +23,7 @@ public:
         return true;
     }
 
-    /// Null while it is empty.
+    /// Returns null while it is empty.
     FieldTarget *node() const { return m_node; }
     FieldMask mask() const { return m_mask; }
     int size() const { return m_count; }

@@ -4,7 +4,7 @@
 
 namespace waggle::detail {
 
-/// Says that a picture is out of date. Only the first change after it was lowered costs a call.
+/// Says that a picture is out of date. Only the first change after the flag was reset calls a function.
 class ChangeFlag
 {
 public:
@@ -49,7 +49,7 @@ public:
         return channel.m_field < 0 ? nullptr : static_cast<FieldTarget *>(channel.m_owner.get());
     }
 
-    /// All that a write to a field concerns. The masks of several fields are joined with `|`.
+    /// Returns the bits that a write to this field affects. The masks of several fields are joined with `|`.
     static constexpr FieldMask maskOf(int field)
     {
         return FieldMask(1U << field | (field < transformFieldCount ? transformBit : 0U) | removedBit);
@@ -76,7 +76,7 @@ public:
             announceField(field);
     }
 
-    /// With the first two fields, this lies on the cache line that has all else that a write must check.
+    /// This shares a cache line with the first two fields, and with all else that a write must check.
     ChangeFlag *flag = nullptr;
     double fields[fieldCount] = {};
 

@@ -12,7 +12,7 @@ class KeyData : public SharedByThreads
 public:
     ~KeyData() override;
 
-    /// The one that is in use for this identity, or else a new one, which `fill` completes.
+    /// Returns the key that is in use for this identity, or else a new one, which `fill` completes.
     template <class Fill>
     static Ref<KeyData, SharedByThreads> intern(const QByteArray &identity, Fill fill);
 
@@ -20,7 +20,7 @@ public:
     QString name;
 
     bool isPath() const { return !accessors.fits; }
-    /// That of its accessors.
+    /// Returns the name of the class that its accessors belong to.
     QString className() const;
     Accessors accessors;
 

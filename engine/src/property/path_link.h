@@ -10,11 +10,11 @@ namespace waggle::detail {
 class PathLink final : public Shared
 {
 public:
-    /// A path has one link, to where it led when it was last resolved.
+    /// A path has one link, which points to where the path led when it was last resolved.
     static Ref<PathLink> make(const PropertyName &path, const PropertyName &leaf);
     ~PathLink() override { detach(); }
 
-    /// The other names of these properties (null: of all) of a target.
+    /// Returns the other names of these properties of a target. Null means all its properties.
     static std::vector<PropertyName> otherNames(Target &identity, const KeyList *keys);
 
 private:

@@ -5,7 +5,8 @@
 namespace waggle::detail::rotation {
 namespace {
 
-/// In radians. Below it the quotients in this file lose their digits, and their limits stand in.
+/// Below this angle, in radians, the quotients in this file lose their precision, and their limits are used
+/// instead.
 constexpr double tinyAngle = 1e-4;
 
 Vector normalized(Vector q)

@@ -44,7 +44,7 @@ private:
     const QObject *m_address;
 };
 
-/// As its user writes it: the name that QML gives the type, or else that of the class, undecorated.
+/// Returns the type's name as its user writes it: the QML name, or else the class name without decoration.
 QString typeNameOf(const QMetaObject *type)
 {
     for (; type->superClass(); type = type->superClass()) {

@@ -24,30 +24,32 @@ public:
     Target();
     ~Target() override;
 
-    /// Null for a null object.
+    /// Returns null for a null object.
     static Ref<Target> of(QObject *object);
 
-    /// Whose claims count. Each user of a script object has a Target of its own, and these share an identity.
+    /// Returns the Target that holds the claims. Each user of a script object has a Target of its own, and
+    /// these share one identity.
     virtual Target &identity() { return *this; }
-    /// Null for a script object, and once it is deleted.
+    /// Returns null for a script object, and once it is deleted.
     virtual QObject *object() const = 0;
-    /// `Rectangle "card"`
+    /// Returns a text such as `Rectangle "card"`.
     virtual QString describe() const;
-    /// An empty channel, and the reason in `why`, if the key names nothing that can be written.
+    /// Returns an empty channel, and the reason in `why`, if the key names nothing that can be written.
     virtual Channel resolve(const Key &key, QString &why) = 0;
-    /// The same for a clip's track, which may go by another name. Beside a channel, `why` is a hint.
+    /// Does the same for a clip's track, which may use another name. If it succeeds, `why` may hold a hint
+    /// for the user.
     virtual Channel resolveTrack(const Key &key, QString &why) { return resolve(key, why); }
     /// The value of a number that need not be writable.
     virtual std::optional<double> peek(const char *name) const;
-    /// The middle of it, in the world if it knows its place there.
+    /// Returns its middle, in world coordinates if it knows its place in the world.
     virtual QPointF centre() const;
     /// Whether the engine is woken when it moves.
     virtual bool announcesMoves() const { return false; }
-    /// The property that turns it, and a full turn in the units of a key.
+    /// These return the property that rotates it, and the size of a full turn in the units of a key.
     virtual const char *angleKey() const { return "rotation"; }
     virtual double fullTurn(const Key &) const { return 360; }
 
-    /// resolve(), with a warning if it fails.
+    /// Calls resolve(), and warns if that fails.
     Channel open(const Key &key, Topic topic, Location where);
 
     /// Remembers the binding that writes to the channel are about to remove. It is kept here, not by the
@@ -66,7 +68,7 @@ public:
 
 private:
     friend class PathLink;
-    /// What few targets have.
+    /// The data that few targets need.
     struct Extras {
         std::vector<std::pair<Key, QUntypedPropertyBinding>> savedBindings;
         std::list<PathLink *> pathsFrom, pathsTo;
@@ -76,7 +78,7 @@ private:
     std::unique_ptr<Extras> m_extras;
 };
 
-/// The inside of Targets.
+/// Gives the engine access to the private members of Targets.
 struct TargetList {
     using List = QVarLengthArray<Ref<Target>, 1>;
 

@@ -32,7 +32,7 @@ Engine::~Engine()
 {
     d->q = nullptr;
     d->driver.stop();
-    detail::dataOf(d->tweens)->q = nullptr; // So that nothing joins from a callback.
+    detail::dataOf(d->tweens)->q = nullptr; // This keeps callbacks from adding tweens.
     d->clock().clear();
     d->world->clear();
     d->timers.clear();

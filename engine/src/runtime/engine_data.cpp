@@ -82,13 +82,6 @@ Agenda EngineData::agenda(Agenda::Question question) const
     return agenda;
 }
 
-void EngineData::launch(Motion &motion, bool start)
-{
-    clock().adopt(motion);
-    if (start)
-        motion.start();
-}
-
 Ref<TimerData> EngineData::makeTimer(Seconds interval, bool repeats, const TimerOptions &options,
                                      Location where) const
 {

@@ -17,21 +17,19 @@ public:
 
     /// False, with a warning, from inside a frame or for a time that is negative or not finite.
     bool mayStep(double seconds, Location where) const;
-    /// `despitePause` plays the frame as if there were none, while `paused` reads as it did.
+    /// With `despitePause` the frame plays as if the engine were not paused, although `paused` stays true.
     void frame(double seconds, bool despitePause = false);
     /// Passes slept time. Nothing was due in it, so no user code runs, and it is not a frame.
     void credit(double seconds);
     Agenda agenda(Agenda::Question question) const;
 
-    /// Makes this the motion's clock, and starts it unless told not to.
-    void launch(Motion &motion, bool start);
     Ref<TimerData> makeTimer(Seconds interval, bool repeats, const TimerOptions &options,
                              Location where) const;
 
     bool inFrame() const { return m_inFrame; }
     ClockData &clock() const { return *dataOf(tweens); }
 
-    Engine *q = nullptr; ///< Null once the public object is gone.
+    Engine *q = nullptr; ///< It is null once the public object is gone.
     Ref<Timebase> timebase = new Timebase;
     TimerList timers{timebase};
     TweenClock tweens;

@@ -15,7 +15,7 @@ namespace {
 template <class Handle>
 Handle launched(detail::EngineData &engine, const detail::Ref<detail::Motion> &motion, bool start)
 {
-    engine.launch(*motion, start);
+    motion->launchOn(engine.tweens, start);
     return Access::make<Handle>(motion.get());
 }
 

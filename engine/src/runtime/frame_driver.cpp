@@ -67,7 +67,7 @@ void FrameDriver::followBestWindow()
         Q_EMIT m_engine.q->windowChanged();
 }
 
-/// Looking may visit every tween, so it is done after a sleep, and then only now and again.
+/// The search may visit every tween, so it is done after a sleep, and then only now and again.
 void FrameDriver::lookForWindow()
 {
     const bool isGiven = m_window && m_window != m_offeredWindows[size_t(WindowSource::Items)];
@@ -140,7 +140,7 @@ void FrameDriver::runFrame()
 
 void FrameDriver::sleep(double seconds)
 {
-    // The margin leaves what is due to a real frame.
+    // The margin makes sure that whatever is due happens in a real frame.
     constexpr double margin = 1e-5;
     m_quietUntil = m_credited + seconds - margin;
     m_framesToNextLook = 0;

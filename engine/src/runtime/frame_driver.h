@@ -26,9 +26,9 @@ public:
 
     Engine::Driver mode() const { return m_mode; }
     void setMode(Engine::Driver mode);
-    /// For good, and without crediting what was slept.
+    /// Stops for good, without crediting the time slept.
     void stop();
-    /// The window that VSync follows, or would.
+    /// Returns the window that the VSync driver follows, or would follow.
     QWindow *window() const;
     void setWindow(QWindow *window, WindowSource source);
 
@@ -65,12 +65,12 @@ private:
     int m_framesToNextLook = 0;
     QElapsedTimer m_clock;
     QBasicTimer m_timer;
-    double m_credited = 0;   ///< The engine has had all real time up to this.
-    double m_quietUntil = 0; ///< While asleep: nothing is due before this.
+    double m_credited = 0;   ///< The real time up to which the engine has been advanced.
+    double m_quietUntil = 0; ///< While it sleeps, nothing is due before this time.
     double m_nextFrame = 0;
     bool m_asleep = false;
     bool m_windowStalls = false; ///< The last frame had to come from the timer.
-    bool m_holdsRequest = false; ///< The timer is for asking the window for a frame, and not for running one.
+    bool m_holdsRequest = false; ///< The timer will ask the window for a frame, and not run one itself.
 };
 
 } // namespace waggle::detail

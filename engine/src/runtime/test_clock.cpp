@@ -11,7 +11,7 @@ namespace {
 
 void deliverPostedEvents()
 {
-    // An animation of Qt's starts two posted calls after it was told to.
+    // Qt starts an animation through two posted calls, one after the other.
     for (int turn = 0; turn < 3; ++turn)
         QCoreApplication::sendPostedEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -43,7 +43,8 @@ public:
     qint64 elapsed() const override { return qint64((m_time.count() + detail::instant) * 1000); }
 
 private:
-    /// With only pauses to run, and a QML Timer is one, Qt would stop the driver and wait in real time.
+    /// An animation that never ends. If only pauses were running, such as a QML Timer, Qt would stop the
+    /// driver and wait in real time.
     class Endless final : public QAbstractAnimation
     {
     public:

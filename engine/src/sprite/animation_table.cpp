@@ -25,7 +25,7 @@ AnimationTable::AnimationTable(const SpriteSheet &sheet, const QList<Animation> 
     for (const Animation &animation : given)
         merge(animation, sheet);
 
-    // A sprite begins blank only if the program plainly asks for that.
+    // A sprite begins blank only if the program explicitly asks for that.
     if (!given.isEmpty()) {
         const Animation *first = find(given.first().name);
         if (!lacksFrames(*first) || !hasSettings(*first))

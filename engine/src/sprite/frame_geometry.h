@@ -20,7 +20,8 @@ inline QSize uprightSize(const Frame &frame)
     return frame.rotated ? frame.source.size().transposed() : frame.source.size();
 }
 
-/// From a frame's pixels as they lie in the page, counted from their corner, to the untrimmed frame.
+/// Returns the transform from a frame's pixels as they lie in the page, counted from their corner, to the
+/// untrimmed frame.
 inline Affine unpack(const Frame &frame)
 {
     const QPointF offset = frame.offset;
@@ -31,7 +32,7 @@ inline Affine unpack(const Frame &frame)
     return placed;
 }
 
-/// From a box of `size` at the origin to `target`.
+/// Returns the transform from a box of `size` at the origin to `target`.
 inline Affine fit(QSizeF size, const QRectF &target)
 {
     return {target.width() / size.width(), 0, 0, target.height() / size.height(), target.x(), target.y()};

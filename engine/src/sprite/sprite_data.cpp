@@ -81,7 +81,8 @@ const Animation *SpriteData::choose(const std::optional<QString> &name) const
     return !name && autoplay && !autoplay->frames.isEmpty() ? &*autoplay : nullptr;
 }
 
-/// Takes a new definition of the current animation, and keeps the position and the share of it that is past.
+/// Takes a new definition of the current animation. It stays on the same frame, with the same share of that
+/// frame's time passed.
 void SpriteData::carryOn(const Animation &changed)
 {
     const Animation &old = *std::exchange(m_animation, &changed);
@@ -112,7 +113,7 @@ bool SpriteData::begin(const Request &request)
     return true;
 }
 
-/// For a run that has just been numbered.
+/// Starts the animation, once newRun() has been called.
 void SpriteData::start(const Animation &animation, const Request &request)
 {
     const RunGuard run(runs);
@@ -192,13 +193,15 @@ double SpriteData::advanceFully(double dt)
     const double rate = speed * m_rate;
     if (!m_animation || finished || !(dt * rate > 0))
         return 0;
-    // In Soft timing a hitch counts as four frames at most, and they are worked off one a tick. The total is
-    // limited too, because a sprite that is faster than the ticks falls further behind with each.
+    // In Soft timing a long tick counts as four frames at most, and later ticks catch up by one frame each.
+    // The total lag is limited too, because a sprite that is faster than the ticks falls further behind with
+    // each.
     constexpr double framesPerHitch = 4;
-    constexpr double framesOwed = 20;
+    constexpr double mostFramesBehind = 20;
     const bool exact = timing() == Timing::Exact;
-    m_timer = exact ? m_timer + std::min(dt * rate, largestCount)
-                    : std::min(m_timer + std::min(dt * rate, framesPerHitch * m_due), framesOwed * m_due);
+    m_timer = exact
+                  ? m_timer + std::min(dt * rate, largestCount)
+                  : std::min(m_timer + std::min(dt * rate, framesPerHitch * m_due), mostFramesBehind * m_due);
     if (m_timer < m_due - instant)
         return 0;
 

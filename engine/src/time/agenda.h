@@ -21,8 +21,8 @@ struct Pace {
     Pace operator*(double factor) const { return {rate * factor, unscaled}; }
 };
 
-/// Who is awake. Each part of the engine writes down when it next needs a frame, and from that one account
-/// come the driver's sleep, settle() and the list of what is still running.
+/// Collects when each part of the engine next needs a frame. The driver's sleep, settle() and the list of
+/// what is still running are all worked out from these reports.
 class Agenda
 {
 public:
@@ -30,7 +30,7 @@ public:
     static constexpr int few = 12;
 
     struct Need {
-        double in = 0; ///< Seconds of its own time; zero for every frame.
+        double in = 0; ///< The wait in seconds of its own time. Zero means every frame.
         Pace pace{};
         bool ends = true;
         Location where{};
@@ -41,7 +41,8 @@ public:
         : m_question(question), m_gameRate(gameRate), m_frozenFor(frozenFor)
     {}
 
-    /// What gets no time needs no frame. `describe` is called only if somebody will read it.
+    /// Reports a need, which is ignored if its time stands still. `describe` is called only if the question
+    /// asks for a list.
     template <class Describe>
     void add(const Need &need, Describe describe)
     {
@@ -55,7 +56,7 @@ public:
             m_activities.append({describe(), need.where, Seconds(due), need.ends});
     }
 
-    /// True once nothing more can change the answer.
+    /// Returns true once no further report can change the answer.
     bool answered() const
     {
         if (m_question == Question::FirstFew)

@@ -13,12 +13,13 @@ class Target;
 struct Transition;
 struct Verdict;
 
-/// Hears what happens in an engine, once it is on the engine's Timebase. It is told in the middle of things,
-/// so it may look, but must change nothing and run no user code, except in frameEnded().
+/// Is told what happens in an engine, once it has been added to the engine's Timebase. The calls come in the
+/// middle of the engine's work, so they may read anything, but only frameEnded() may change something or run
+/// user code.
 class WAGGLE_EXPORT Journal
 {
 public:
-    /// In the order of a frame.
+    /// The stages of a frame, in their order.
     enum class Stage { Timers, Tweens, Nodes, Handlers, Camera };
 
     virtual void frameBegan() {}

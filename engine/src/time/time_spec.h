@@ -6,7 +6,7 @@
 
 namespace waggle::detail {
 
-/// A number of `unit`, or a string with its own.
+/// Reads a number of `unit`, or a string that names its own unit.
 inline Seconds readDuration(const SpecView &value, Seconds unit = Seconds(1))
 {
     if (const auto *text = value.as<QString>()) {

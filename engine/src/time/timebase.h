@@ -9,7 +9,8 @@
 
 namespace waggle::detail {
 
-/// The engine's driver, as the parts see it.
+/// The interface through which the parts of an engine wake its driver. To credit time is to add it to all
+/// clocks without running a frame.
 class Sleeper
 {
 public:
@@ -26,21 +27,21 @@ protected:
 class Timebase : public Shared
 {
 public:
-    /// To be called before anything is started or has its pace changed: the time slept so far belongs to
-    /// things as they were.
+    /// Must be called before anything is started or has its pace changed, so that the time slept so far
+    /// passes under the old settings.
     void wake() const
     {
         if (sleeper)
             sleeper->wake();
     }
-    /// To be called before a time is read.
+    /// Must be called before a time is read.
     void catchUp() const
     {
         if (sleeper)
             sleeper->catchUp();
     }
 
-    /// Tells every journal. As a rule there is none.
+    /// Calls a function of every journal. There are none unless an inspector is open.
     template <class... Params, class... Args>
     void tell(void (Journal::*event)(Params...), Args &&...args) const
     {
@@ -51,9 +52,9 @@ public:
 
     Timing timing = Timing::Soft;
     bool reducedMotion = false;
-    /// Numbers the pass over the players that is under way; zero between passes.
+    /// The number of the pass over the players that is under way, or zero between passes.
     quint32 playerPass = 0;
-    /// Set only while the driver sleeps.
+    /// It is set only while the driver sleeps.
     Sleeper *sleeper = nullptr;
     std::vector<Journal *> journals;
 };

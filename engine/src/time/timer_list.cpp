@@ -88,11 +88,13 @@ void TimerList::report(Agenda &agenda) const
 {
     m_timers.until([&](const TimerData &timer) {
         // A timer that waits for no time fires in a pause too.
-        const bool owed = timer.elapsed >= timer.interval - instant;
+        const bool isDueNow = timer.elapsed >= timer.interval - instant;
         if (!timer.paused)
-            agenda.add(
-                {timer.interval - timer.elapsed, {1, timer.unscaled || owed}, !timer.repeats, timer.where},
-                [&] { return timer.describe(); });
+            agenda.add({timer.interval - timer.elapsed,
+                        {1, timer.unscaled || isDueNow},
+                        !timer.repeats,
+                        timer.where},
+                       [&] { return timer.describe(); });
         return agenda.answered();
     });
 }

@@ -21,7 +21,7 @@ public:
     QString describe() const;
 
     ListSlot listSlot;
-    TimerList *list = nullptr; ///< Null once it has ended.
+    TimerList *list = nullptr; ///< It is null once it has ended.
     double interval = 0;
     double elapsed = 0;
     bool repeats = false;

@@ -17,7 +17,7 @@ public:
     ~Claim() { unlink(); }
     Q_DISABLE_COPY_MOVE(Claim)
 
-    /// Takes the place that the motion's claimKind() asks for.
+    /// Moves to the place in the target's list that the motion's claimKind() asks for.
     void update(Motion &owner, Target &target);
 
     Motion *motion = nullptr;

@@ -23,17 +23,18 @@ public:
     void report(Agenda &agenda) const;
     void clear();
 
-    /// Takes keys of a target (null: all) from every motion here but `taker`, and ends those left with none.
+    /// Takes keys of a target from every motion here but `taker`, and ends those that are left with none.
+    /// Null means all keys.
     void take(Target &target, const KeyList *keys, Motion::Taking how, const Motion *taker = nullptr);
-    /// How fast another motion here is moving a key, in units a second.
+    /// Returns how fast another motion here is moving a key, in units a second.
     std::optional<Vector> velocityOf(Target &target, const Key &key, const Motion *asker) const;
 
-    TweenClock *q = nullptr; ///< Null once the public object is gone.
+    TweenClock *q = nullptr; ///< It is null once the public object is gone.
     TimebaseRef timebase;
     TickList<Motion, FastRow> motions;
 
 private:
-    const FrameTime *m_timeOfTick = nullptr; ///< Valid only during a tick.
+    const FrameTime *m_timeOfTick = nullptr; ///< It is valid only during a tick.
 };
 
 } // namespace waggle::detail

@@ -10,13 +10,13 @@ namespace waggle::detail {
 class WAGGLE_EXPORT ExternalMotion : public Motion
 {
 public:
-    /// The QML type that declares it.
+    /// Returns the name of the QML type that declares it.
     virtual QString typeName() const { return oscillator() ? "WaggleSpring" : "WaggleAnimation"; }
-    /// Null for a tween.
+    /// Returns null for a tween.
     virtual const Oscillator *oscillator() const = 0;
     virtual const Ease &ease() const = 0;
     virtual Shortest shortest() const = 0;
-    /// Of the first target.
+    /// Returns the goals of the first target.
     virtual Properties goals() const = 0;
     /// These two change this run and, through the declared object, those after it. They run user code.
     virtual void reshape(double duration, const Ease &ease) = 0;

@@ -4,7 +4,7 @@
 
 namespace waggle::detail {
 
-/// For a tween of more than two fields, or with an ease that is not in the table.
+/// The pose of a tween that has more than two fields, or an ease that is not in the table.
 class FastTweenPose final : public FastPose
 {
 public:
@@ -33,12 +33,12 @@ public:
     }
 
 private:
-    const Ease *m_ease = nullptr; ///< Null if the row has its index.
+    const Ease *m_ease = nullptr; ///< It is null if the row has its index.
     QVarLengthArray<std::pair<double, double>, 4> m_ways;
 };
 
-/// For a spring. It goes from one tick to the next by the oscillator's solution for `dt`, which is exact and
-/// the same for all springs that are tuned alike.
+/// The pose of a spring. It goes from one tick to the next by the oscillator's solution for `dt`, which is
+/// exact and the same for all springs that are tuned alike.
 class FastSpringPose final : public FastPose
 {
 public:

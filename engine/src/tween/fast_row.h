@@ -16,7 +16,8 @@ struct FastTick {
     double scaledDt;
     double unscaledDt;
 
-    /// Springs come in crowds that are tuned alike, so the last step that was solved is kept for the next.
+    /// Many springs usually have the same tuning, so the last step that was solved is kept for the next
+    /// spring.
     struct {
         double frequency = 0, damping = 0, dt = 0;
         Oscillator::Propagator step{};
@@ -32,7 +33,7 @@ public:
     virtual ~FastPose() = default;
     Q_DISABLE_COPY_MOVE(FastPose)
 
-    /// Stores the pose into `fields`. The row has just gone on by `dt`.
+    /// Stores the pose into `fields`. The row has just advanced by `dt`.
     virtual void store(const FastRow &row, double dt, FastTick &tick) = 0;
 
     FieldSet fields;
@@ -51,13 +52,13 @@ struct alignas(64) FastRow {
     };
     struct Others {
         FastPose *pose;
-        /// For a spring: its oscillator, and copies of what tells that from others.
+        /// A spring's oscillator, and copies of the two numbers by which oscillators are compared.
         const Oscillator *oscillator;
         double frequency, damping;
     };
     union {
         TwoFields twoFields{};
-        Others others; ///< If `hasPose`.
+        Others others; ///< This one is in use if `hasPose` is set.
     };
     FieldMask mask = 0;
     quint8 field[2] = {};
@@ -75,7 +76,7 @@ struct alignas(64) FastRow {
     }
     double phase() const { return backward ? 1 - elapsed / duration : elapsed / duration; }
 
-    /// False, with nothing done, if this tick takes more than arithmetic and plain stores.
+    /// Returns false, and does nothing, if this tick takes more than arithmetic and plain stores.
     bool advance(FastTick &tick)
     {
         if (!node || !node->isQuiet(mask))

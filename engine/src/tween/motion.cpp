@@ -75,7 +75,7 @@ void Motion::start()
         beginNow();
 }
 
-/// Opens a run, from wherever the playhead is.
+/// Begins a run from wherever the playhead is.
 void Motion::openRun()
 {
     interrupt();
@@ -289,8 +289,8 @@ void Motion::finish(bool played)
     closeRun(State::Finished, EndReason::Completed, played);
 }
 
-/// Takes on `state`, and calls the callbacks of the end. A restart passes the state that it has, and so stays
-/// on its clock. False if a callback has changed its course.
+/// Sets the state, and calls the callbacks for the end of a run. A restart passes its current state, and so
+/// stays on its clock. Returns false if a callback has restarted, ended or moved it.
 bool Motion::closeRun(State state, EndReason reason, bool callsOnComplete)
 {
     const Ref<Motion> keep(this);

@@ -26,13 +26,14 @@ class WAGGLE_EXPORT Motion : public Shared, public Retainable
 {
 public:
     enum class State : quint8 { Idle, Running, Paused, Finished, Cancelled };
-    /// Overwrite takes only from what has begun, Waiting only from what has not, and Kill from all.
+    /// Says which motions lose their keys: for Overwrite those that have begun, for Waiting those that have
+    /// not, and for Kill all.
     enum class Taking { Overwrite, Waiting, Kill };
     struct Holding {
         Ref<Target> target;
         KeyList keys;
     };
-    /// Made only for a motion that has any of them.
+    /// The callbacks and other rare settings. They are allocated only for a motion that has any.
     struct Hooks {
         Callback<const Tween &> onStart, onUpdate, onRepeat, onComplete;
         Callback<EndReason> onFinished;
@@ -44,6 +45,8 @@ public:
     ~Motion() override;
 
     void start();
+    /// Makes this its clock, and starts it if `starts` is true.
+    void launchOn(TweenClock &clock, bool starts);
     virtual void setPaused(bool paused);
     /// Ends a pause, or starts one that has never run.
     void resume();
@@ -51,7 +54,7 @@ public:
     void end(EndReason reason);
     void complete();
     void seek(double time);
-    /// seek(), to the time whose pose is to show, whichever way the cycle runs.
+    /// Seeks to the time whose pose is to show, whichever direction the cycle runs in.
     void seekPose(double position);
     void reverse();
     bool reversed() const { return m_reversed; }
@@ -63,13 +66,14 @@ public:
     virtual void update(const FrameTime &time);
     void update(double dt);
     virtual void invalidate() {}
-    /// Whether it is made to be set off again and again, so that clearing its clock must not detach it.
+    /// Whether it is meant to be restarted many times, so that clearing its clock must not detach it.
     virtual bool staysAttached() const { return false; }
 
     State state() const { return m_state; }
     bool isMoving() const { return m_state == State::Running && m_begun && !m_betweenCycles; }
     RunGuard guardRun() const { return RunGuard(m_runs); }
-    /// A copy, up to date. After reverse() its `elapsed` is not the public one: see elapsed().
+    /// Returns an up-to-date copy. After reverse() its `elapsed` differs from the public value, which
+    /// elapsed() returns.
     Playhead playhead() const;
     double elapsed() const;
     double timeScale() const { return m_timeScale; }
@@ -77,8 +81,8 @@ public:
     bool unscaled() const { return m_unscaled; }
     void setUnscaled(bool unscaled);
     bool essential() const { return m_essential; }
-    void setEssential(bool essential) { m_essential = essential; } ///< Before it starts.
-    /// Nothing if it follows the engine's.
+    void setEssential(bool essential) { m_essential = essential; } ///< Call it before the start.
+    /// Returns nothing if it follows the engine's timing.
     std::optional<Timing> ownTiming() const
     {
         return m_hasTiming ? std::optional(Timing(m_timing)) : std::nullopt;
@@ -88,29 +92,31 @@ public:
     void setRepeat(int repeat, bool yoyo);
     double repeatDelay() const { return m_hooks ? m_hooks->repeatDelay : 0; }
     void setRepeatDelay(double delay);
-    /// From the next start.
+    /// This applies from the next start.
     void setDelay(double delay);
-    /// For a run that has not ticked yet: as if it had been started with this delay.
+    /// Changes a run that has not ticked yet, as if it had been started with this delay.
     void amendDelay(double delay);
     bool hasHooks() const { return m_hooks != nullptr; }
     Hooks &hooks();
-    /// Its delay, cycles, speed and callbacks.
+    /// Returns its delay, cycles, speed and callbacks.
     TimelineOptions ownOptions() const;
 
-    /// What it owns now.
+    /// Returns the targets and keys that it owns now.
     virtual std::vector<Holding> holdings() const = 0;
-    /// The keys of one target that it is in the middle of moving.
+    /// Returns the keys of one target that it is in the middle of moving.
     virtual KeyList writes(Target &identity) const = 0;
-    /// Gives up keys (null: all) of a target, without running user code. True if it is left with nothing.
+    /// Gives up keys of a target, or all for null, without running user code. Returns true if it is left with
+    /// nothing.
     bool giveUp(Target &identity, const KeyList *keys, Taking how);
-    /// giveUp(), by hand; ends it if it is left with nothing.
+    /// Calls giveUp() on the user's request, and ends the motion if it is left with nothing.
     void steal(Target &target, const KeyList &keys);
     virtual std::optional<Vector> velocity(Target &, const KeyData *) const { return std::nullopt; }
-    /// A part of it that is the same `from` as `other`, on the same target, and has not reached its end.
+    /// Returns its tracks that are the same `from` tween as `other`, on the same target, and have not reached
+    /// their end. It returns null if there are none.
     virtual const TweenTracks *unfinishedCopyOf(const TweenTracks &) const { return nullptr; }
     virtual QString describe() const = 0;
 
-    // For the clock; see motion_listing.cpp.
+    // The clock uses these. See motion_listing.cpp.
     ClockData *clock() const;
     void setClock(ClockData *clock);
     void join();
@@ -120,7 +126,7 @@ public:
                : m_isWaiting     ? Claim::Kind::Waiting
                                  : Claim::Kind::Active;
     }
-    /// Has the clock tick it from a FastRow from now on, if it is plain enough.
+    /// Has the clock tick it from a FastRow from now on, if it meets the conditions for that.
     void enterFastPath()
     {
         if (m_ticksUntilNextTry-- == 0)
@@ -141,9 +147,9 @@ protected:
     template <class Options>
     void configure(const Options &options);
 
-    /// At start(), and so before any delay.
+    /// Is called at start(), and so before any delay.
     virtual void prepare() = 0;
-    /// After the delay: capture, and overwrite others.
+    /// Is called after the delay, to read the start values and overwrite other motions.
     virtual void begin() = 0;
     /// Writes the pose at the playhead, which got there by playing or by a seek.
     virtual void show(bool played) = 0;
@@ -154,7 +160,7 @@ protected:
     virtual void updateClaims() = 0;
     virtual bool targetDied() = 0;
     virtual double targetRate() const { return 1; }
-    /// Completes a row that has its times. False if it is not plain enough.
+    /// Fills in a row whose times are already set. Returns false if the motion cannot use the fast path.
     virtual bool fillFastRow(FastRow &) { return false; }
 
     /// A sequence must be played to the end of a cycle before it can be skipped through.
@@ -162,19 +168,19 @@ protected:
     virtual int callsPerCycle() const { return 0; }
     virtual void newCycle() {}
 
-    /// To be called before anything is changed that a FastRow has a copy of.
+    /// Must be called before anything is changed that a FastRow has a copy of.
     void leaveFastPath()
     {
         if (m_isFast)
             takeBackFastRow();
     }
-    /// The playhead, for writing.
+    /// Returns the playhead for writing, which takes the motion off the fast path.
     Playhead &head()
     {
         leaveFastPath();
         return m_head;
     }
-    /// To be called before it first writes, since other motions can take keys from it from then on.
+    /// Must be called before it first writes, since other motions can take keys from it from then on.
     void activateClaims();
     /// Changes the length of a cycle, and keeps the progress.
     void stretchTo(double duration);
@@ -183,11 +189,11 @@ protected:
     bool isPausedOrEnded(RunGuard run) const { return run.hasEnded() || m_state == State::Paused; }
     /// Takes these keys from every other motion on its clock.
     void overwriteOthers(Target &target, const KeyList &keys);
-    /// The same from those that are still in their delay.
+    /// Takes these keys from the motions that are still in their delay.
     void cancelWaiting(Target &target, const KeyList &keys);
     bool isCompleting() const { return m_completing; }
-    /// Has the tracks capture, unless they have. A `from` that is repeated in mid-run keeps the first
-    /// one's ends.
+    /// Has the tracks read their start values, unless they already have. A `from` tween that repeats a
+    /// running one keeps the end values of that one.
     void captureTracks(TweenTracks &tracks, Location caller) const;
     void call(const Callback<const Tween &> &callback);
 
@@ -224,7 +230,7 @@ private:
     bool m_essential = false;
     bool m_reversed = false;
     bool m_completing = false;
-    quint8 m_ticksUntilNextTry = 0; ///< What was too slow for the fast path is seldom asked again.
+    quint8 m_ticksUntilNextTry = 0; ///< A motion that could not use the fast path seldom tries again.
     bool m_isFast = false;
     bool m_isWaiting = true; ///< It has written nothing since it joined its clock.
     bool m_betweenCycles = false;

@@ -33,6 +33,13 @@ void Motion::setClock(ClockData *clock)
     m_clock = clock;
 }
 
+void Motion::launchOn(TweenClock &clock, bool starts)
+{
+    dataOf(clock)->adopt(*this);
+    if (starts)
+        start();
+}
+
 void Motion::join()
 {
     if (listSlot.taken() || !m_clock || !m_clock->q)
@@ -43,7 +50,7 @@ void Motion::join()
     updateClaims();
 }
 
-/// True if it was listed. The caller then owes a release(), once it has run its callbacks.
+/// Returns true if it was listed. The caller must then call release(), once it has run the callbacks.
 bool Motion::leave()
 {
     if (!listSlot.taken())
@@ -125,9 +132,9 @@ void Motion::report(Agenda &agenda) const
 {
     if (m_state != State::Running || m_head.wait == never || (isReduced() && m_head.endless()))
         return;
-    // One of no length completes in a pause too.
-    const bool owed = isMoving() && m_head.duration <= 0 && !m_head.endless() && !isReduced();
-    agenda.add({isReduced() ? 0 : m_head.wait, owed ? Pace{1, true} : pace(), !m_head.endless(), where},
+    // A motion of no length completes in a pause too.
+    const bool isDueNow = isMoving() && m_head.duration <= 0 && !m_head.endless() && !isReduced();
+    agenda.add({isReduced() ? 0 : m_head.wait, isDueNow ? Pace{1, true} : pace(), !m_head.endless(), where},
                [this] { return describe(); });
 }
 

@@ -31,7 +31,8 @@ void Motion::update(double dt)
         showPose(true);
 }
 
-/// Soft: one end, and the time left over is dropped. Exact: every end that the time reaches.
+/// Soft timing passes one end of a cycle, and drops the time left over. Exact timing passes every end that
+/// the time reaches.
 void Motion::passCycleEnds()
 {
     const bool exact = timing() == Timing::Exact && m_head.duration > 0;
@@ -65,7 +66,7 @@ void Motion::passCycleEnds()
         showPose(true);
 }
 
-/// At the end of a cycle: whether it has to wait for the next. If not, the gap is taken out of `over`.
+/// Returns whether it has to wait between this cycle and the next. If not, the gap is subtracted from `over`.
 bool Motion::restsBetweenCycles(double &over)
 {
     if (std::exchange(m_betweenCycles, false) || repeatDelay() <= 0)
@@ -74,7 +75,7 @@ bool Motion::restsBetweenCycles(double &over)
     return m_betweenCycles = !m_head.waitOut(over);
 }
 
-/// Goes to the start of a later cycle. False if user code has changed its course.
+/// Goes to the start of a later cycle. Returns false if user code has changed its course.
 bool Motion::beginCycle(qint64 skipped)
 {
     const RunGuard run = guardRun();
@@ -86,7 +87,7 @@ bool Motion::beginCycle(qint64 skipped)
     return run.goesOn();
 }
 
-/// False if user code has paused it or changed its course.
+/// Returns false if user code has paused it or changed its course.
 bool Motion::beginNow()
 {
     const RunGuard run = guardRun();
@@ -99,7 +100,7 @@ bool Motion::beginNow()
     return !isPausedOrEnded(run);
 }
 
-/// False if user code has changed its course, or paused a sequence.
+/// Returns false if user code has changed its course, or paused a sequence.
 bool Motion::showPose(bool played)
 {
     const RunGuard run = guardRun();

@@ -39,7 +39,7 @@ public:
     {}
 
     struct Fade {
-        double share = 0; ///< Of the remainder, which is taken off.
+        double share = 0; ///< The share of the remainder that is taken off.
         double slope = 0;
     };
     static Fade fadeAt(double time, double restTime)
@@ -51,7 +51,7 @@ public:
         return {t * t * (3 - 2 * t), 6 * t * (1 - t) / length};
     }
 
-    /// solve(), with the remainder faded out.
+    /// Returns solve() with the remainder faded out.
     Propagator after(double time) const
     {
         const Propagator step = solve(time);
@@ -62,11 +62,11 @@ public:
 
     const Propagator &remainder() const { return m_remainder; }
     double restTime() const { return m_restTime; }
-    /// The share of its way that it has covered from rest, at a share of restTime().
+    /// Returns the share of the distance that it has covered from rest, at a share of restTime().
     double shareAt(double phase) const { return 1 - after(phase * m_restTime).offset(1, 0); }
 
-    double frequency; ///< Angular, undamped.
-    double damping;   ///< The ratio: 1 is critical.
+    double frequency; ///< The angular frequency without damping.
+    double damping;   ///< The damping ratio, where 1 is critical.
 
     Propagator solve(double time) const
     {

@@ -27,14 +27,14 @@ QPointF tangentAt(QPointF a, QPointF b, QPointF c)
 
 Route Route::arc(QPointF from, QPointF to, double height)
 {
-    const QPointF way = to - from;
-    QPointF up = way.isNull() ? QPointF(0, -1) : QPointF(way.y(), -way.x()) / lengthOf(way);
+    const QPointF offset = to - from;
+    QPointF up = offset.isNull() ? QPointF(0, -1) : QPointF(offset.y(), -offset.x()) / lengthOf(offset);
     if (up.y() > 0)
         up = -up;
     Route route;
     for (int i = 0; i < samplesPerPiece; ++i) {
         const double s = double(i) / samplesPerPiece;
-        route.m_samples.push_back({s, from + way * s + up * (4 * height * s * (1 - s))});
+        route.m_samples.push_back({s, from + offset * s + up * (4 * height * s * (1 - s))});
     }
     route.m_samples.push_back({1, to});
     route.findHeadings();
@@ -83,11 +83,11 @@ void Route::findHeadings()
 {
     double heading = 0;
     for (size_t i = 0; i < m_samples.size(); ++i) {
-        const QPointF way =
+        const QPointF offset =
             m_samples[std::min(i + 1, m_samples.size() - 1)].point - m_samples[i ? i - 1 : 0].point;
-        m_hasDirection = m_hasDirection || !way.isNull();
-        if (!way.isNull())
-            heading += std::remainder(std::atan2(way.y(), way.x()) - heading, 2 * std::numbers::pi);
+        m_hasDirection = m_hasDirection || !offset.isNull();
+        if (!offset.isNull())
+            heading += std::remainder(std::atan2(offset.y(), offset.x()) - heading, 2 * std::numbers::pi);
         m_samples[i].heading = heading;
     }
 }

@@ -13,16 +13,18 @@ namespace waggle::detail {
 class WAGGLE_EXPORT Route
 {
 public:
-    /// A parabola whose middle lies `height` above the straight line; beside it, if that is vertical.
+    /// Makes a parabola whose middle lies `height` above the straight line, or beside it if that line is
+    /// vertical.
     static Route arc(QPointF from, QPointF to, double height);
     /// A smooth curve through the points, at even speed.
     static Route through(QList<QPointF> points);
 
     bool isEmpty() const { return m_samples.empty(); }
-    /// False for a route that stays on one point.
+    /// Returns false for a route that stays on one point.
     bool hasDirection() const { return m_hasDirection; }
     QPointF at(double share) const;
-    /// In radians, clockwise from the x axis; without jumps, however often the route turns.
+    /// Returns the direction in radians, clockwise from the x axis. It has no jumps, however often the route
+    /// turns.
     double heading(double share) const;
 
 private:

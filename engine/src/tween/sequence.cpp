@@ -12,7 +12,7 @@ double finiteOrZero(Seconds time, Location where)
     return std::isfinite(time.count()) ? time.count() : 0;
 }
 
-/// `0.2`, `-0.2`, `+=0.2` or `-=200ms`.
+/// Reads `0.2`, `-0.2`, `+=0.2` or `-=200ms`.
 std::optional<double> parseOffset(QString text)
 {
     const bool isNegative = text.startsWith('-');
@@ -35,7 +35,8 @@ void Sequence::move(const Targets &targets, Cue::Move move, const At &at, Locati
     move.options.immediate = move.options.immediate && move.mode != TweenTracks::Mode::To;
     const auto shared = std::make_shared<const Cue::Move>(std::move(move));
 
-    // A member waits by its distance from the origin. A negative stagger begins with the farthest.
+    // Each target waits in proportion to its distance from the origin. A negative stagger begins with the
+    // farthest.
     const auto &list = TargetList::of(targets);
     const auto last = double(std::max<qsizetype>(list.size() - 1, 0));
     const StaggerFrom from = shared->options.staggerFrom;

@@ -8,14 +8,15 @@ namespace waggle::detail {
 
 struct Nest;
 
-/// What a timeline was told to do, and when. It holds no state of play, so another timeline can share it.
+/// One item of a timeline: what to do, and when. It holds no playback state, so another timeline can share
+/// it.
 struct Cue {
     /// A tween or a set, of one or several targets.
     using Move = TweenTracks::Recipe;
 
     double start = 0;
     double duration = 0;
-    std::shared_ptr<const Move> move{}; ///< Null for a call and for a nest.
+    std::shared_ptr<const Move> move{}; ///< It is null for a call and for a nest.
     Ref<Target> target{};
     int index = 0;
     std::function<void()> call{};
@@ -32,7 +33,7 @@ class WAGGLE_EXPORT Sequence
 {
 public:
     void move(const Targets &targets, Cue::Move move, const At &at, Location where);
-    /// move() or nest(), for a child that a user adds: it warns of options that only a nested one has.
+    /// Adds a user's child by move() or nest(). It warns of options that only a nested child can have.
     void child(const Targets &targets, Cue::Move move, const At &at, Location where);
     /// Adds a whole sequence as one item, which keeps the delay, cycles, speed and callbacks in `options`.
     void nest(const Sequence &inner, TimelineOptions options, const At &at, Location where);
@@ -40,10 +41,10 @@ public:
     void include(const Sequence &other, const At &at, Location where);
     void wait(double seconds, Location where);
     void label(const QString &name, const At &at, Location where);
-    /// For a sequence of one move: changes that move, and leaves the starts where they are.
+    /// Changes the move of a sequence that has only one, and leaves the start times as they are.
     void reshape(double duration, const Ease &ease);
 
-    /// In the order added.
+    /// Returns the cues in the order in which they were added.
     const std::vector<Cue> &cues() const { return m_cues; }
     double length() const { return m_length; }
     std::optional<double> timeOfLabel(const QString &name) const;
@@ -59,7 +60,7 @@ private:
     double m_previousStart = 0;
     double m_previousEnd = 0;
     double m_length = 0;
-    int m_depth = 0; ///< Of the nests in it.
+    int m_depth = 0; ///< How deeply sequences are nested in it.
 };
 
 /// A sequence that plays inside another, in cycles and at a speed of its own.
@@ -67,9 +68,9 @@ struct Nest {
     Sequence sequence;
     TimelineOptions options; ///< With a finite `repeat`, a positive `timeScale`, and its `delay` in the cue.
 
-    /// A cycle and the gap after it, in the time of the sequence around it.
+    /// Returns the length of a cycle and the gap after it, in the time of the sequence around it.
     double period() const { return (sequence.length() + options.repeatDelay.count()) / options.timeScale; }
-    /// As that of a child with `nest` is, of one target or of several.
+    /// Whether it is a single tween with the `nest` option, on one target or on several.
     bool isOneMove() const
     {
         const std::vector<Cue> &cues = sequence.cues();

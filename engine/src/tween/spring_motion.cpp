@@ -2,7 +2,7 @@
 
 #include "property/bound_property.h"
 #include "tween/clock_data.h"
-#include "tween/short_way.h"
+#include "tween/shortest_turn.h"
 
 #include <numbers>
 
@@ -96,7 +96,7 @@ void SpringMotion::retarget(const Properties &goals)
     if (live && alreadyHeadsFor(goals))
         return;
     if (!live) {
-        // What it has brought to rest or lost is no longer its business.
+        // It gives up the keys that have come to rest, or that another motion has taken.
         for (TargetTracks &entry : m_entries) {
             for (Track &track : entry.tracks)
                 track.owned = false;
@@ -115,7 +115,7 @@ void SpringMotion::retarget(const Properties &goals)
     }
 }
 
-/// Makes this moment the launch.
+/// Makes the current position and velocity the spring's starting point.
 void SpringMotion::rebase()
 {
     const Oscillator::Propagator step = m_oscillator.after(std::exchange(head().elapsed, 0));
@@ -205,10 +205,10 @@ void SpringMotion::resolveGoal(TargetTracks &entry, Track &track)
     track.isMoving = true;
     if (goal.kind == Quantity::Kind::Number)
         track.offset[0] =
-            -wayBetween(start, goal.parts[0], m_shortest, *entry.target, track.key, entry.tracks);
+            -signedDistance(start, goal.parts[0], m_shortest, *entry.target, track.key, entry.tracks);
 }
 
-/// What the options give, or else that of the motion which it takes the key from.
+/// Returns the velocity that the options give, or else that of the motion which it takes the key from.
 Vector SpringMotion::startingVelocity(TargetTracks &entry, const Track &track) const
 {
     for (const auto &[key, value] : m_velocities) {
@@ -261,7 +261,8 @@ QVarLengthArray<size_t, 1> SpringMotion::entriesOf(const Target &identity) const
     return {first, last};
 }
 
-/// Goes on from where it last looked, or losing a list's targets one by one would take n squared.
+/// The search continues from where it last stopped. Otherwise losing n targets one by one would take n
+/// squared steps.
 bool SpringMotion::ownsAnything()
 {
     for (size_t tried = 0; tried < m_entries.size(); ++tried) {

@@ -21,10 +21,10 @@ public:
     const Oscillator &oscillator() const { return m_oscillator; }
     Shortest shortest() const { return m_shortest; }
     bool restoresBindings() const { return m_restoresBindings; }
-    /// As they were given.
+    /// Returns the goals as they were given.
     Properties goals() const;
     std::optional<Key> firstKey() const;
-    /// Of the first target. Null: of the first key.
+    /// Returns the speed of a key of the first target. Null means the first key.
     double speed(const KeyData *key) const;
 
     bool staysAttached() const override { return true; }
@@ -39,15 +39,15 @@ private:
         Value given;
         Channel channel{};
         Quantity goal{};
-        Vector offset{}, velocity{}; ///< At the last launch.
+        Vector offset{}, velocity{}; ///< Their values at the last launch.
         bool resolved = false;
         bool owned = true;
-        bool isMoving = false; ///< `offset` and `velocity` hold, whatever the property reads.
-        bool hasGoal = false;  ///< `goal` is what `given` means.
+        bool isMoving = false; ///< `offset` and `velocity` are valid, whatever the property reads.
+        bool hasGoal = false;  ///< `goal` has been worked out from `given`.
     };
     struct TargetTracks {
         Ref<Target> target;
-        int index = 0; ///< In the list that was given, which may have nulls.
+        int index = 0; ///< Its place in the list that was given, which may have nulls.
         Claim claim;
         std::deque<Track> tracks; ///< A deque, because user code may add more while one is in use.
     };
@@ -65,7 +65,7 @@ private:
         return m_firstAlive < m_entries.size() ? m_entries[m_firstAlive].target->rate : 1;
     }
 
-    /// The indices of the entries on a target: as a rule one.
+    /// Returns the indices of the entries for a target. Usually there is one.
     QVarLengthArray<size_t, 1> entriesOf(const Target &identity) const;
     bool ownsAnything();
     void setGoals(const Properties &goals);

@@ -32,7 +32,8 @@ void TimelineMotion::updateClaims()
         entry.claim.update(*this, *identity);
 }
 
-/// A timeline that will end plays on for its callbacks, and one with a call plays on for that.
+/// When its targets die, a timeline that will end keeps playing so that its callbacks run. So does one that
+/// contains a call.
 bool TimelineMotion::targetDied()
 {
     if (m_children.empty() || (!m_isGroup && !playhead().endless()))

@@ -5,7 +5,8 @@
 namespace waggle::detail {
 namespace {
 
-/// What has started at a time is there at that time, so going back an event must be passed, not just reached.
+/// A child counts as entered at its start time, so going backward the playhead must pass an event, and not
+/// just reach it.
 bool mustBePassed(const Level::Event &event)
 {
     using enum Level::Event::Kind;
@@ -47,7 +48,8 @@ void Level::add(Child &child)
     m_sorted = m_waitingSorted = false;
 }
 
-/// A child that was added behind the playhead is entered late, and takes its true place at the next rewind.
+/// A child that was added behind the playhead is entered late. It is sorted into its proper place at the next
+/// rewind.
 void Level::sortWaiting()
 {
     if (m_sorted || (m_waitingSorted && m_entered > 0))
@@ -176,7 +178,7 @@ qint64 Level::cycleNow() const
 
 // Events
 
-/// The next one among its own children, however far away.
+/// Returns the next event among its own children, however far away that is.
 std::optional<Level::Event> Level::ownEvent(bool rising)
 {
     if (rising && isAtStart && m_nest)
@@ -197,7 +199,8 @@ std::optional<Level::Event> Level::ownEvent(bool rising)
     return isAtStart ? std::nullopt : std::optional(Event{Event::ReachStart, 0, this});
 }
 
-/// What the level around this one sees of it: an event inside it, or else the edge of its cycle.
+/// Returns this level's next event as the level around it sees it: an event inside it, or else the edge of
+/// its cycle.
 std::optional<Level::Event> Level::nestEvent(bool outerRises, double outerTarget, bool capturesOnly)
 {
     if (capturesOnly && m_cycle > 0)
@@ -223,8 +226,8 @@ std::optional<Level::Event> Level::nestEvent(bool outerRises, double outerTarget
     return isDue(*event, outerRises, outerTarget) ? event : std::nullopt;
 }
 
-/// Of events at one time, those that must be passed come last. Among the others, and among these, that of the
-/// earlier child comes first on the way up, and last on the way down.
+/// Among events at the same time, those that must be passed come last. Within each of the two groups, the
+/// earlier child's event comes first when time rises, and last when it falls.
 std::optional<Level::Event> Level::nextEvent(bool rising, double target, bool capturesOnly)
 {
     std::optional<Event> first = ownEvent(rising);

@@ -6,12 +6,12 @@ namespace waggle::detail {
 
 class Level;
 
-/// The state of play of one cue.
+/// The playback state of one cue.
 struct TimelineChild {
     Cue cue;
-    Level *level = nullptr;            ///< The one that it is in.
-    Level *inner = nullptr;            ///< For a nest.
-    std::optional<TweenTracks> tracks; ///< For a move.
+    Level *level = nullptr;            ///< The level that it is in.
+    Level *inner = nullptr;            ///< Only a nest has one.
+    std::optional<TweenTracks> tracks; ///< Only a move has them.
     std::vector<QVariant> before;      ///< What each track held when the child captured.
     size_t number = 0;                 ///< It rises in the order in which the cues were added.
     double firstStart = 0;             ///< When the whole timeline first reaches it.
@@ -19,12 +19,12 @@ struct TimelineChild {
     bool active = false;  ///< Entered, and its end has not been written yet.
     bool stacked = false; ///< Its tracks are on their keys' stacks.
     bool stopped = false;
-    bool overwritten = false;  ///< Another motion has taken keys from it.
-    bool owesFinished = false; ///< A nest that has called onStart.
+    bool overwritten = false;     ///< Another motion has taken keys from it.
+    bool needsOnFinished = false; ///< It is a nest that has called onStart, but not yet onFinished.
 
     bool firstStartsAfter(const TimelineChild &other) const;
     double phaseAt(double time) const;
-    /// At the time of its level.
+    /// Returns its phase at the current time of its level.
     double phase() const;
     bool live() const { return tracks && !stopped && !tracks->targetDied(); }
 };
@@ -44,7 +44,7 @@ public:
             Enter,       ///< `child` starts.
             Leave,       ///< Going back past the start of `child`.
             ReachStart,  ///< Going back, `level` has come to its time 0.
-            Restart,     ///< It sets out from there again, and all of it is still to come.
+            Restart,     ///< It plays forward from there again, with all children ahead.
             Close,       ///< The nest `child` ends.
             Reopen,      ///< Going back past its end.
             CycleOnward, ///< It goes into its next cycle.
@@ -52,12 +52,12 @@ public:
         };
 
         Kind kind;
-        double time; ///< In the level that was asked.
+        double time; ///< A time of the level that was asked.
         Level *level;
         Child *child = nullptr;
     };
 
-    /// `nest` is null for the timeline's own.
+    /// `nest` is null for the timeline's top level.
     explicit Level(Child *nest = nullptr) : m_nest(nest) {}
 
     void add(Child &child);
@@ -65,19 +65,19 @@ public:
     double length() const { return m_nest->cue.nest->sequence.length(); }
 
     double time() const { return m_time; }
-    /// Of this level and of the open ones in it. It causes no event.
+    /// Sets the time of this level and of the open levels in it. This causes no event.
     void setTime(double time);
-    /// The first event, here or in an open nest, on the way up or down to `target`. With `capturesOnly`, just
-    /// the starts of children in their first cycle.
+    /// Returns the first event, here or in an open nest, between the current time and `target`. With
+    /// `capturesOnly` it considers only the starts of children in their first cycle.
     std::optional<Event> nextEvent(bool rising, double target, bool capturesOnly = false);
 
     Child &enterNext();
-    /// Null if none is entered.
+    /// Leaves the child that was entered last and returns it, or returns null if none is entered.
     Child *leaveLast();
     void close(Child &nest);
     void reopen(Child &nest);
     const std::vector<Child *> &openNests() const { return m_open; }
-    /// The last first.
+    /// Returns them in reverse order of entry.
     std::vector<Child *> enteredChildren() const;
     /// Whether a child has been added since the waiting ones were sorted with the rest.
     bool hasLateChildren() const { return !m_sorted; }
@@ -86,19 +86,19 @@ public:
     void setCycle(qint64 cycle) { m_cycle = cycle; }
     /// The cycle in which the time of the level around it lies.
     qint64 cycleNow() const;
-    /// In the backward cycle of a yoyo.
+    /// Whether it is in the backward cycle of a yoyo.
     bool runsBackward() const { return m_nest->cue.nest->options.yoyo && m_cycle % 2 != 0; }
 
     /// The moves that have a pose to write. User code may change the list.
     const std::vector<Child *> &activeChildren();
     void forgetEndedChildren();
-    /// One of them that has started or ended since it was last returned. Null if there is none, and going
-    /// back.
+    /// Returns an active child that has started or ended since it was last returned. It returns null if there
+    /// is none, and while going backward.
     Child *nextStartedOrEnded();
-    /// Has the list of active children made anew from all the entered children.
+    /// Has the list of active children rebuilt from all the entered children.
     void reviewActiveChildren() { m_wentBack = true; }
 
-    int callsPerCycle = 0;  ///< Those of its nests too.
+    int callsPerCycle = 0;  ///< This includes the calls in its nests.
     bool isAtStart = false; ///< It must be rewound before it plays on.
 
 private:
@@ -124,7 +124,7 @@ private:
     double m_time = 0;
     bool m_sorted = true;
     bool m_waitingSorted = true;
-    bool m_wentBack = false; ///< Since m_active was last brought up to date.
+    bool m_wentBack = false; ///< It has gone backward since m_active was last updated.
 };
 
 } // namespace waggle::detail

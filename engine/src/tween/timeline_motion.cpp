@@ -41,7 +41,7 @@ void TimelineMotion::reshape(double duration, const Ease &ease)
         Child &child = m_children[i];
         child.cue = m_sequence.cues()[i];
         child.tracks->ease = ease;
-        // One that had ended may be in mid-move again.
+        // A child that had ended may now be in the middle of its move again.
         child.active = child.entered;
     }
     m_root.reviewActiveChildren();
@@ -156,8 +156,8 @@ void TimelineMotion::prepare()
         showImmediateStarts();
 }
 
-/// All capture before any writes, so that none takes another's start for its end. Of several on one property
-/// the earliest shows, so that one is written last.
+/// All children read their values before any writes, so that none mistakes another's start value for its own
+/// end. Of several on one property the earliest must show, so it is written last.
 void TimelineMotion::showImmediateStarts()
 {
     const RunGuard run = guardRun();
@@ -202,7 +202,7 @@ bool TimelineMotion::beginsWithGroup(const Child &child) const
     return m_isGroup && m_begun && child.cue.start <= instant;
 }
 
-/// It has taken its keys, so they can be taken from it.
+/// Whether the child has taken its keys, so that other motions can take them from it.
 bool TimelineMotion::hasTakenKeys(const Child &child) const
 {
     return (child.entered && !m_root.isAtStart) || beginsWithGroup(child)
@@ -238,7 +238,7 @@ void TimelineMotion::conclude(EndReason reason)
 
 void TimelineMotion::finishNest(Child &nest, EndReason reason)
 {
-    if (std::exchange(nest.owesFinished, false))
+    if (std::exchange(nest.needsOnFinished, false))
         callOut(nest.cue.where, nest.cue.nest->options.onFinished, reason);
 }
 

@@ -31,11 +31,11 @@ public:
     bool setEnds(const Properties &from, const Properties &to);
     /// Puts back all that it has written, so that another timeline can capture what this one did.
     void putBack();
-    /// What plays a cue of the sequence. For a nest, what plays its first cue. Null for a call.
+    /// Returns the tracks that play a cue, or for a nest those of its first cue. A call has none.
     const TweenTracks *tracksOf(size_t cue) const;
-    /// Those in nests too.
+    /// Returns the tracks of all children, including those in nests.
     std::vector<const TweenTracks *> allTracks() const;
-    /// Null for a group.
+    /// Returns null for a group.
     const TweenOptions *defaults() const { return m_defaults.get(); }
 
     void invalidate() override { m_stale = true; }
@@ -115,14 +115,14 @@ private:
     std::unique_ptr<const TweenOptions> m_defaults;
     Level m_root;
     // These two keep their items in place, because user code may add more while one is in use.
-    std::deque<Child> m_children; ///< Those in nests too.
+    std::deque<Child> m_children; ///< This includes the children of nests.
     std::list<Level> m_nestedLevels;
     std::vector<Child *> m_ownChildren; ///< One for each cue of the sequence.
     std::unordered_map<Target *, TargetEntry> m_entries;
     size_t m_firstAlive = 0;
     size_t m_stoppedCount = 0;
-    size_t m_childrenPosed = 0; ///< In this tick.
-    int m_repeatedCalls = 0;    ///< In nests' later cycles, since the last pose.
+    size_t m_childrenPosed = 0; ///< The count for the current tick.
+    int m_repeatedCalls = 0;    ///< Calls in the later cycles of nests, since the last pose.
     bool m_isGroup = false;
     bool m_hasBackwardCalls = false;
     bool m_stale = false;

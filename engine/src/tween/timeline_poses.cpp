@@ -24,8 +24,8 @@ void TimelineMotion::poseChild(Child &child, bool reportsUpdates)
         child.active = phase < 1;
 }
 
-/// A whole pose for each call would take n squared writes for n children with a call each. So past a limit
-/// in one tick, only the children that have started or ended are written.
+/// Writing the whole pose before each call would take n squared writes for n children with a call each. So
+/// past a limit in one tick, only the children that have started or ended are written.
 void TimelineMotion::poseForCall(Level &level)
 {
     if (m_childrenPosed < maxEvents)
@@ -39,7 +39,7 @@ void TimelineMotion::poseForCall(Level &level)
         poseForCall(*level.openNests()[i]->inner);
 }
 
-/// Writes every child whose slot the playhead is in or has just left.
+/// Writes every child whose time span the playhead is in or has just left.
 void TimelineMotion::pose(Level &level, bool reportsUpdates)
 {
     const RunGuard run = guardRun();
@@ -74,7 +74,7 @@ void TimelineMotion::takeKeys(Child &child)
         overwriteOthers(*child.cue.target, child.tracks->ownedKeys());
 }
 
-/// A seek is the latest word on what it writes, as a tween that begins is.
+/// A seek overwrites other motions on what it writes, just as a tween does when it begins.
 void TimelineMotion::retakeKeysIfSeeking(Child &child)
 {
     if (!m_seeking || m_isGroup || !child.live() || !std::exchange(child.overwritten, false))
@@ -86,13 +86,14 @@ void TimelineMotion::retakeKeysIfSeeking(Child &child)
 void TimelineMotion::enter(Child &child)
 {
     if (child.inner) {
-        child.owesFinished = true;
+        child.needsOnFinished = true;
         return call(child.cue.nest->options.onStart);
     }
     if (!child.cue.target)
         return;
 
-    // It captures the pose at its own start, so whoever has its tracks until then is brought up to that time.
+    // The child must read the pose at its own start, so the children that own its tracks until then are first
+    // brought to that time.
     const RunGuard run = guardRun();
     TargetEntry &entry = m_entries[&child.cue.target->identity()];
     for (const TweenTracks::Track &track : child.tracks->list()) {
@@ -119,7 +120,8 @@ void TimelineMotion::enter(Child &child)
         call(child.cue.move->options.onStart);
 }
 
-/// A child that comes round again in its nest goes below those that have begun since its first time.
+/// A child that is entered again in a later cycle of its nest goes below those that have begun since its
+/// first entry.
 void TimelineMotion::stack(Child &child, TargetEntry &entry)
 {
     child.stacked = true;
@@ -152,7 +154,8 @@ void TimelineMotion::retract(Child &child)
         return;
     TweenTracks::List &tracks = child.tracks->list();
     TargetEntry &entry = m_entries[&child.cue.target->identity()];
-    // What a child of a nest found in its first cycle need not be what lies below it in a later one.
+    // In a later cycle of a nest, the value below a child may differ from what the child read in the first
+    // cycle.
     const bool isNested = child.level != &m_root;
     QVarLengthArray<ChildTrack, 8> restored;
     QVarLengthArray<const Child *, 8> uncovered;

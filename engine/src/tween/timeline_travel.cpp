@@ -15,7 +15,7 @@ void TimelineMotion::show(bool played)
     m_childrenPosed = 0;
     if (m_root.isAtStart && !rewind(m_root))
         return;
-    // A repeat in reverse comes down from the end, past the calls on its way.
+    // A backward cycle starts from the end, and fires the calls that it passes.
     if (played && backward && m_hasBackwardCalls && time > m_root.time()
         && !travel(m_root, m_sequence.length(), Travel::Silent))
         return;
@@ -30,7 +30,7 @@ void TimelineMotion::show(bool played)
     }
     const RunGuard run = guardRun();
     pose(m_root, true);
-    // Back at 0, all of it is still to come.
+    // After a seek back to 0, every child and call is ahead again.
     if (run.goesOn() && !played && time <= 0)
         m_root.isAtStart = true;
 }
@@ -59,7 +59,8 @@ bool TimelineMotion::handle(const Level::Event &event, Travel how)
     switch (event.kind) {
     case Level::Event::Enter:
         if (isCall && (how == Travel::Forward || child->cue.firesBackward)) {
-            // The pose comes first, so that the call is still to come if a write changes the course.
+            // The pose is written first, so that the call stays pending if a write restarts, ends or moves
+            // the timeline.
             if (how != Travel::Silent)
                 poseForCall(m_root);
             return run.goesOn() && (child->entered || fire(level.enterNext(), how));
@@ -130,15 +131,16 @@ bool TimelineMotion::closeNest(Child &nest, Travel how)
         return run.goesOn();
     }
     const auto tell = [&] {
-        const bool owes = std::exchange(nest.owesFinished, false);
+        const bool wasStarted = std::exchange(nest.needsOnFinished, false);
         call(options.onComplete);
-        if (owes)
+        if (wasStarted)
             callOut(nest.cue.where, options.onFinished, EndReason::Completed);
     };
     return callAtPlayhead(tell, nest.cue.where);
 }
 
-/// The neighbouring cycle if something in it must be called. Else as far as nothing captures on the way.
+/// Returns the neighbouring cycle if something in it must be called. Otherwise it returns the farthest cycle
+/// that can be reached before a child has to read its start values.
 qint64 TimelineMotion::cycleToGoTo(Level &top, const Level::Event &event, bool rising, double target,
                                    Travel how)
 {

@@ -4,7 +4,7 @@
 
 namespace waggle::detail {
 
-/// Another child that zooms this one's target by `moment`, and has not been left behind.
+/// Returns another child that zooms this one's target by `moment`, and that the playhead has not left behind.
 TimelineMotion::Child *TimelineMotion::zoomDuring(const Child &child, double moment)
 {
     if (!m_zooms || !child.cue.target)

@@ -111,7 +111,7 @@ bool TweenMotion::drop(Target &identity, const KeyList *keys, Taking how)
 {
     const bool mine = m_tracks.target() && &m_tracks.target()->identity() == &identity;
     if (mine && !keys)
-        return true; // Killed whole, it keeps its keys: to be sought, and to put their bindings back.
+        return true; // It keeps its keys when all are killed, for a seek and to restore bindings.
     const bool yields = how == Taking::Waiting ? !m_begun : m_hasKeys || how == Taking::Kill;
     return mine && yields && m_tracks.drop(keys);
 }

@@ -17,8 +17,9 @@ public:
     /// Takes effect with the next pose, and keeps the progress.
     void reshape(double duration, const Ease &ease);
     bool setEnds(const Properties &from, const Properties &to);
-    /// Does what replacing it with a like tween to this end would do, at less cost and without its callbacks.
-    /// False, with nothing changed, unless it is moving one number, once, and with no delay.
+    /// Has the same effect as replacing it with a similar tween to this end, but is cheaper and calls no
+    /// callbacks. Returns false, and changes nothing, unless it is moving one number, once, and with no
+    /// delay.
     bool restartToward(double end);
 
     void prefetchParts() const override { m_tracks.prefetchParts(); }
@@ -50,13 +51,13 @@ private:
     bool m_stale = false;
 };
 
-/// A tween that has not been started: of one target, or of a list of them.
+/// Makes a tween of one target or of a list of them, and does not start it.
 WAGGLE_EXPORT Ref<Motion> makeTween(const Targets &targets, TweenTracks::Mode mode, const Properties &from,
                                     const Properties &to, const TweenOptions &options, Location where);
 /// Gives what makeTween() returned another duration and ease.
 WAGGLE_EXPORT void reshape(Motion &tween, double duration, const Ease &ease);
-/// Gives it other ends, and shows them at the progress that it has. False, with nothing changed, unless these
-/// have the same keys as the old ones.
+/// Gives it other end values, and shows them at its current progress. Returns false, and changes nothing,
+/// unless they have the same keys as the old ones.
 WAGGLE_EXPORT bool setEnds(Motion &tween, const Properties &from, const Properties &to);
 
 } // namespace waggle::detail

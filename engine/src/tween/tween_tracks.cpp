@@ -31,7 +31,7 @@ double numberAt(const TweenTracks::Track &track, double share)
     return share == 1 ? track.to : track.from + deltaOf(track) * share;
 }
 
-/// An ease that overshoots goes on along the first or the last stretch of the keyframes.
+/// An ease that overshoots extends the first or the last segment of the keyframes.
 Quantity wideAt(const TweenTracks::Track::Extras &track, double share)
 {
     if (track.keyframes.size() < 2)
@@ -228,7 +228,7 @@ std::optional<Vector> TweenTracks::velocity(const KeyData *key, double phase, do
     for (const Track &track : m_list) {
         if (dataOf(track.key) != key || !track.owned || track.shadowed || !track.channel || duration == 0)
             continue;
-        // Just short of the ends, where a turn the short way jumps to its exact value.
+        // It samples just inside the ends, because at an end a `shortest` turn jumps to its exact value.
         constexpr double step = 1e-5;
         const double early = std::clamp(phase - step, step, 1 - 3 * step);
         const Quantity before = valueAt(track, ease(early));

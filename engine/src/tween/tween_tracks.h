@@ -32,22 +32,23 @@ public:
 
         Key key;
         double from = 0, to = 0;
-        std::unique_ptr<Extras> extras;        ///< For all but a plain number that goes straight to its end.
-        [[no_unique_address]] Channel channel; ///< The rest fits in its padding.
+        /// It is null for a plain number that goes straight to its end.
+        std::unique_ptr<Extras> extras;
+        [[no_unique_address]] Channel channel; ///< The members after it fit in its padding.
         Role role = Role::Number;
-        bool owned = true;            ///< False once another motion has taken it.
+        bool owned = true;            ///< It is false once another motion has taken it.
         bool shadowed = false;        ///< A later child of the same timeline has it.
-        bool fromIsGiven : 1 = false; ///< As a plain number. Anything else that is given lies in `extras`.
+        bool fromIsGiven : 1 = false; ///< It was given as a plain number. Other values are in `extras`.
         bool toIsGiven : 1 = false;
 
-        /// Empty if that side was not given.
+        /// The result is empty if that side was not given.
         Value givenFrom() const;
         Value givenTo() const;
     };
     /// Most tweens have one or two, and need no allocation for them.
     using List = QVarLengthArray<Track, 2>;
 
-    /// What it is made from.
+    /// The arguments that it is made from.
     struct Recipe {
         Mode mode;
         Properties from, to;
@@ -66,9 +67,9 @@ public:
     List &list() { return m_list; }
     const List &list() const { return m_list; }
     KeyList ownedKeys() const;
-    /// With only the options that shape the pose.
+    /// Of the options, the result has only those that shape the pose.
     Recipe recipe() const;
-    /// Null unless it has captured an arc or a path.
+    /// Returns null unless it has captured an arc or a path.
     const Route *route() const;
 
     bool captured() const { return m_captured; }
@@ -79,29 +80,30 @@ public:
     /// captured.
     bool isSameFromAs(const TweenTracks &other) const;
     void takeEndsOf(const TweenTracks &sameFrom);
-    /// Whether these sides have the mode and the keys that it was made with.
+    /// Whether these start and end values have the mode and the keys that it was made with.
     bool fits(const Properties &from, const Properties &to) const;
-    /// Replaces what was given, with sides that fit. What it has captured of the target stays.
+    /// Replaces the given values with ones that fit(). The values that it has read from the target stay.
     void setEnds(const Properties &from, const Properties &to, Location where);
     /// Whether it has one track, which it owns, and which goes straight from a captured number to a given
     /// one.
     bool goesToOneNumber() const;
-    /// Needs goesToOneNumber(). Captures its start again, and gives it this end.
+    /// Reads its start value again, and gives it this end. goesToOneNumber() must be true.
     void restartToward(double end, Location where);
-    /// For a `from`: writes the values that it ends on, whatever the phase and the ease.
+    /// Writes the values that a `from` tween ends on, whatever the phase and the ease.
     void writeCaptured() const;
     void ownAll();
-    /// Gives up these keys (null: all). True if that leaves it with none.
+    /// Gives up these keys, or all for null. Returns true if that leaves it with none.
     bool drop(const KeyList *keys);
 
-    /// What each track shows at phase 0.
+    /// Returns what each track shows at phase 0.
     std::vector<QVariant> startValues() const;
     /// Phase runs from 0 to 1. Stops early if user code ends the run.
     void write(double phase, RunGuard run) const;
-    /// Of a key, in units a second, if a cycle takes `duration`; negative going backward.
+    /// Returns the velocity of a key in units a second, if a cycle takes `duration`. Pass a negative duration
+    /// for a backward cycle.
     std::optional<Vector> velocity(const KeyData *key, double phase, double duration) const;
-    /// False unless all its tracks are numbers that go straight to fields of a node, and nothing listens to
-    /// these.
+    /// Returns false unless all its tracks are numbers that go straight to fields of a node, and nothing
+    /// listens to these.
     bool fillFastRow(FastRow &row);
     Q_ALWAYS_INLINE void prefetchParts() const
     {
@@ -112,7 +114,7 @@ public:
 
     void saveBindings() const;
     void restoreBindings() const;
-    /// `x, y on Node2D "hero"`
+    /// Returns a text such as `x, y on Node2D "hero"`.
     QString describe() const;
 
     [[no_unique_address]] Ease ease;
@@ -136,7 +138,7 @@ private:
     int m_index;
     Ref<Target> m_target;
     List m_list;
-    std::unique_ptr<Shape> m_shape; ///< Made only for turns and curves.
+    std::unique_ptr<Shape> m_shape; ///< It is made only for turns and curves.
     std::unique_ptr<FastTweenPose> m_fastPose;
 };
 

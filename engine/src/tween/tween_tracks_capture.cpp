@@ -1,7 +1,7 @@
 // How a TweenTracks finds the ends of its tracks.
 
 #include "property/bound_property.h"
-#include "tween/short_way.h"
+#include "tween/shortest_turn.h"
 #include "tween/tween_tracks_parts.h"
 
 namespace waggle::detail {
@@ -69,10 +69,11 @@ void TweenTracks::resolveEnds(Track &track, const BoundProperty &property, const
     track.to = to.parts[0];
     if (m_shape && m_shape->shortest.enabled)
         ensureExtras(track).shortWay =
-            wayBetween(track.from, track.to, m_shape->shortest, *m_target, track.key, m_list);
+            signedDistance(track.from, track.to, m_shape->shortest, *m_target, track.key, m_list);
 }
 
-/// The keyframes of `from`, then those of `to`, or for a `from` tween the current value.
+/// The track gets the keyframes of `from`, followed by those of `to`, or for a `from` tween by the current
+/// value.
 void TweenTracks::resolveKeyframes(Track &track, const BoundProperty &property, const Value &from,
                                    const Value &to)
 {
@@ -94,9 +95,9 @@ void TweenTracks::resolveKeyframes(Track &track, const BoundProperty &property, 
         m_shape && m_shape->shortest.enabled && track.extras->to.kind == Quantity::Kind::Number;
     for (size_t i = 1; turns && i < keyframes.size(); ++i) {
         const double previous = keyframes[i - 1].parts[0];
-        keyframes[i] =
-            previous
-            + wayBetween(previous, keyframes[i].parts[0], m_shape->shortest, *m_target, track.key, m_list);
+        keyframes[i] = previous
+                       + signedDistance(previous, keyframes[i].parts[0], m_shape->shortest, *m_target,
+                                        track.key, m_list);
     }
     track.extras->keyframes = std::move(keyframes);
 }
@@ -109,7 +110,8 @@ void TweenTracks::writeCaptured() const
     }
 }
 
-/// A track of plain numbers has no room for it, but has it at the end that was not given, if there is one.
+/// A track of plain numbers does not store the captured value separately. If one of its ends was not given,
+/// that end is the captured value.
 Quantity TweenTracks::capturedValue(const Track &track) const
 {
     if (track.fromIsGiven != track.toIsGiven && track.role != Track::Role::Wide && m_mode != Mode::FromTo)
@@ -170,7 +172,8 @@ bool TweenTracks::isSameFromAs(const TweenTracks &other) const
     const auto start = [](const Track &track) {
         return track.role == Track::Role::Wide ? track.extras->from : Quantity(track.from);
     };
-    // A relative start such as "+=24" is the same by its text, since it was counted from another value.
+    // Relative starts such as "+=24" are compared by their text, since each was counted from a different
+    // value.
     const auto startsAlike = [&](const Track &mine) {
         const Track *theirs = other.find(mine.key);
         if (!mine.owned || !theirs || theirs->role != mine.role
@@ -201,7 +204,7 @@ void TweenTracks::takeEndsOf(const TweenTracks &sameFrom)
         }
         if (track.extras && track.extras->shortWay)
             track.extras->shortWay =
-                wayBetween(track.from, track.to, m_shape->shortest, *m_target, track.key, m_list);
+                signedDistance(track.from, track.to, m_shape->shortest, *m_target, track.key, m_list);
     }
     if (m_shape && m_shape->curves())
         captureRoute();

@@ -7,7 +7,7 @@ namespace waggle::inspector {
 
 OverlayItem::OverlayItem(qml::WorldView &view) : QQuickPaintedItem(&view), m_view(view)
 {
-    setObjectName("inspector glass");
+    setObjectName("inspector overlay");
     setZ(1e5);
     setAntialiasing(true);
 }

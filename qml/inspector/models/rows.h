@@ -75,7 +75,7 @@ public:
 
     int count() const override { return int(m_rows.size()); }
     const std::vector<Row> &all() const { return m_rows; }
-    /// Null if there is no such row.
+    /// Returns null if there is no such row.
     const Row *at(int row) const { return row >= 0 && row < count() ? &m_rows[row] : nullptr; }
     /// -1 if it is not listed.
     int rowOf(Id id) const

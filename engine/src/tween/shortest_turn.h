@@ -6,7 +6,7 @@
 
 namespace waggle::detail {
 
-/// 2 if the key is named like an angle, 0 for a position or a size, and else 1.
+/// Returns 2 if the key is named like an angle, 0 for a position or a size, and otherwise 1.
 inline int likenessToAnAngle(const Key &key)
 {
     const QString &name = dataOf(key)->name;
@@ -15,11 +15,11 @@ inline int likenessToAnAngle(const Key &key)
     return name == u"x" || name == u"y" || name == u"width" || name == u"height" ? 0 : 1;
 }
 
-/// The way from `from` to `to` under the `shortest` option. That is for the tracks most like angles alone, so
-/// that a move and a turn can share a tween.
+/// Returns the signed distance from `from` to `to` under the `shortest` option. The option applies only to
+/// the tracks that are most like angles, so that a move and a turn can share a tween.
 template <class List>
-double wayBetween(double from, double to, const Shortest &shortest, const Target &target, const Key &key,
-                  const List &tracks)
+double signedDistance(double from, double to, const Shortest &shortest, const Target &target, const Key &key,
+                      const List &tracks)
 {
     const auto isLikelier = [&](const auto &track) {
         return likenessToAnAngle(track.key) > likenessToAnAngle(key);
