@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test QuickTest QuickWidgets)
 
 # The tests of the demo's Panel page and of the manual's recipes skip themselves without the plugin.
-add_compile_definitions(WAGGLE_HAS_TRANSITIONS=$<IF:$<TARGET_EXISTS:WaggleTransitions>,true,false>)
+add_compile_definitions(WAGGLE_HAS_TRANSITIONS=$<TARGET_EXISTS:WaggleTransitions>)
 
 add_library(WaggleTestSupport OBJECT support/suite.h support/suite.cpp support/sanitizer.cpp)
 waggle_configure(WaggleTestSupport)

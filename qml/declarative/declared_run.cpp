@@ -140,6 +140,12 @@ bool DeclaredRun::canRun() const
     return scriptEngine() && scriptEngine()->bridge().js();
 }
 
+bool DeclaredRun::isUnderWay() const
+{
+    using enum detail::Motion::State;
+    return live() && (live()->state() == Running || live()->state() == Paused);
+}
+
 bool DeclaredRun::isFresh() const
 {
     return live() && canRun() && m_launchFrame == scriptEngine()->engine().time().frame;
@@ -223,7 +229,8 @@ void DeclaredRun::noteRedirection()
 void DeclaredRun::finish(const detail::Motion *motion, EndReason reason)
 {
     const QPointer<DeclaredRun> alive(this);
-    if (motion == m_motion.get()) {
+    // A handler of completed() may have set the same motion off again.
+    if (motion == m_motion.get() && !isUnderWay()) {
         m_running = false;
         Q_EMIT runningChanged();
         if (alive)

@@ -124,6 +124,8 @@ protected:
     Targets targets(Vault &vault) const;
     /// Whether it has an engine and a script engine to run with.
     bool canRun() const;
+    /// Unlike isRunning(), this is false in a handler of completed().
+    bool isUnderWay() const;
     bool isCreated() const { return m_created; }
     /// Whether it has a run that has not had a frame yet.
     bool isFresh() const;

@@ -150,7 +150,7 @@ void DeclaredTimeline::play()
         return;
     m_isSteered = true;
     if ((m_built && !m_isStale) || showProgress())
-        playOn(isRunning());
+        playOn(isUnderWay());
 }
 
 void DeclaredTimeline::setProgress(double progress)

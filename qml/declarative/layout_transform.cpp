@@ -84,14 +84,14 @@ QTransform LayoutTransform::spaceStretch() const
 }
 
 /// The result is in the parent's coordinates.
-LayoutBox LayoutTransform::shownBox() const
+LayoutBox LayoutTransform::shownBox(QSizeF scale) const
 {
     const detail::Oscillator::Propagator left = m_spring.remainder(layoutLookAhead);
     LayoutBox box = m_box;
     if (m_cause == Cause::Geometry)
         box = box + m_start * left.xx + m_velocity * left.xv;
 
-    if (const QSizeF scale = outerStretch(); scale != QSizeF(1, 1)) {
+    if (scale != QSizeF(1, 1)) {
         const QPointF origin = parentOriginInOuter(true);
         box = {(origin.x() + box.x) / scale.width() - origin.x(),
                (origin.y() + box.y) / scale.height() - origin.y(), box.width / scale.width(),
@@ -119,8 +119,8 @@ QSizeF LayoutTransform::stretch() const
 {
     if (!m_spring.isLive())
         return {1, 1};
-    const LayoutBox shown = shownBox();
     const QSizeF outer = outerStretch();
+    const LayoutBox shown = shownBox(outer);
     return {scaleBetween(m_box.width, shown.width * outer.width()),
             scaleBetween(m_box.height, shown.height * outer.height())};
 }

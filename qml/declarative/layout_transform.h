@@ -55,7 +55,8 @@ private:
     enum class Cause { Geometry, NewParent, Key };
 
     LayoutBox itemBox() const;
-    LayoutBox shownBox() const;
+    LayoutBox shownBox() const { return shownBox(outerStretch()); }
+    LayoutBox shownBox(QSizeF scale) const;
     /// Returns by how much the item's contents are stretched.
     QSizeF stretch() const;
     /// When an item takes over from another, its contents were not shown before, so they are scaled with it.

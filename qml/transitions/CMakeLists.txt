@@ -2,7 +2,7 @@
 # which is part of its name. WaggleQml loads it at run time: see script/transitions_loader.cpp.
 set(module_folder ${PROJECT_BINARY_DIR}/qml/Waggle/Transitions)
 set(plugin_prefix ${CMAKE_SHARED_LIBRARY_PREFIX}WaggleTransitions-${PROJECT_VERSION}-qt)
-set_source_files_properties(../script/transitions_loader.cpp TARGET_DIRECTORY WaggleQml PROPERTIES COMPILE_DEFINITIONS
+target_compile_definitions(WaggleQml PRIVATE
     "WAGGLE_TRANSITIONS_FILE=\"${plugin_prefix}%1${CMAKE_SHARED_LIBRARY_SUFFIX}\"")
 target_link_libraries(WaggleQml PRIVATE ${CMAKE_DL_LIBS})
 

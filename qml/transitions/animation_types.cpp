@@ -9,6 +9,11 @@
 #include <private/qqmldata_p.h>
 #include <private/qquickanimation_p_p.h>
 
+#ifdef __clang_analyzer__
+// Without this definition, clang-tidy takes Qt's declaration of MapObject for a misplaced one of Waggle's.
+#include <private/qv4mapobject_p.h>
+#endif
+
 namespace waggle::qml {
 namespace {
 

@@ -81,7 +81,7 @@ QSGMaterialShader *SpriteMaterial::createShader(QSGRendererInterface::RenderMode
 int SpriteMaterial::compare(const QSGMaterial *other) const
 {
     const State &theirs = static_cast<const SpriteMaterial *>(other)->state;
-    return state == theirs ? 0 : state < theirs ? -1 : 1;
+    return state == theirs ? 0 : state.tied() < theirs.tied() ? -1 : 1;
 }
 
 } // namespace waggle::qml

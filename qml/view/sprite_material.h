@@ -16,7 +16,8 @@ public:
         std::array<QSGTexture *, maxPagesInABatch> textures{}; ///< The unused ones at the end are null.
         detail::Composite composite = detail::Composite::Normal;
 
-        auto operator<=>(const State &) const = default;
+        auto tied() const { return std::tie(textures, composite); }
+        bool operator==(const State &) const = default;
     };
 
     /// There is one shader for a single texture, and one for several.

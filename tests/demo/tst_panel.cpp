@@ -159,7 +159,7 @@ class PanelTest : public Suite
 
     void setUp() override
     {
-        if constexpr (!WAGGLE_HAS_TRANSITIONS)
+        if constexpr (WAGGLE_HAS_TRANSITIONS == 0)
             QSKIP("The Panel needs the plugin for transitions");
     }
 

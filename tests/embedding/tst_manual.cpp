@@ -114,7 +114,7 @@ private Q_SLOTS:
 
     void theListRecipeAddsMovesAndRemovesRows()
     {
-        if constexpr (!WAGGLE_HAS_TRANSITIONS)
+        if constexpr (WAGGLE_HAS_TRANSITIONS == 0)
             QSKIP("It needs the plugin for transitions");
         Example example("docs/recipes.md", 0);
         example.click({200, 280});
@@ -133,7 +133,7 @@ private Q_SLOTS:
 
     void thePageRecipeSlidesInAndOut()
     {
-        if constexpr (!WAGGLE_HAS_TRANSITIONS)
+        if constexpr (WAGGLE_HAS_TRANSITIONS == 0)
             QSKIP("It needs the plugin for transitions");
         Example example("docs/recipes.md", 1);
         for (const char *end : {"teal", "gold"}) {
@@ -148,7 +148,7 @@ private Q_SLOTS:
 
     void thePopupRecipeFadesInAndOut()
     {
-        if constexpr (!WAGGLE_HAS_TRANSITIONS)
+        if constexpr (WAGGLE_HAS_TRANSITIONS == 0)
             QSKIP("It needs the plugin for transitions");
         Example example("docs/recipes.md", 2);
         for (const int lightness : {127, 255}) {
@@ -202,7 +202,7 @@ private Q_SLOTS:
 
     void theReadmesChangeOfOneWordPutsABehaviorOnTheClock()
     {
-        if constexpr (!WAGGLE_HAS_TRANSITIONS)
+        if constexpr (WAGGLE_HAS_TRANSITIONS == 0)
             QSKIP("It needs the plugin for transitions");
         QQmlEngine qml;
         waggle::Engine &engine = waggle::defaultEngine(qml);

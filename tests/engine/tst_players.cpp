@@ -58,6 +58,20 @@ private Q_SLOTS:
         QCOMPARE(noted(), "a, b, c");
     }
 
+    void aSpanThatIsAddedLateIgnoresWhatHasBeenPlayed()
+    {
+        node->setSprite(engine->createAnimatedSprite(sheetOf({0, 1, 2, 3})));
+        engine->advance(2s);
+        Span span;
+        span.setFrames({1});
+        connect(&span, &Span::entered, this, note("entered"));
+        node->sprite()->addSpan(&span);
+        engine->advance(2s);
+        QCOMPARE(noted(), "");
+        engine->advance(1s);
+        QCOMPARE(noted(), "entered");
+    }
+
     void aSpriteGoesOnWhenItsAnimatorIsDeleted()
     {
         node->setSprite(engine->createAnimatedSprite(sheetOf({0, 1, 2})));

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 /// It compiles only if the field has exactly this type.
-#define FIELD(name, ...) static_cast<__VA_ARGS__ Options::*>(&Options::name)
+#define FIELD(name, ...) (static_cast<__VA_ARGS__ Options::*>(&Options::name))
 
 class ReleasedApiTest : public EngineSuite
 {
@@ -24,7 +24,7 @@ class ReleasedApiTest : public EngineSuite
                           - reinterpret_cast<const char *>(&options));
         };
         const std::array offsets{offsetOf(fields)...};
-        const std::array sizes{sizeof(Types)...};
+        const std::array sizes{sizeof(Types)...}; // NOLINT(bugprone-sizeof-expression): one is a pointer
         const std::array alignments{alignof(Types)...};
         for (size_t i = 0, end = 0; i < offsets.size(); end = offsets[i] + sizes[i], ++i) {
             if (offsets[i] < end || offsets[i] - end >= alignments[i])

@@ -21,6 +21,17 @@ WaggleCase {
         return `Tween { to: ({ ${key}: item.goal }); duration: 1; ease: "linear"; ${more} }`;
     }
 
+    function test_aHandlerOfCompletedCanSetItOffAgain() {
+        const item = scene(`onCompleted: reversed = true; ${slide("x")}`);
+        item.line.start();
+        Waggle.step(1);
+        Waggle.step(0.25);
+        compare([item.x, item.line.running], [75, true]);
+        item.line.cancel();
+        Waggle.step(0.25);
+        compare([item.x, item.line.running], [75, false]);
+    }
+
     function test_childrenFollowEachOtherOnTheObjectAroundTheTimeline() {
         const item = scene(`${slide("x", "repeat: 1; yoyo: true; onCompleted: item.say('slid')")}
             Cue { label: "back"; onReached: item.say("cue") }

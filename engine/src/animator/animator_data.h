@@ -57,7 +57,7 @@ public:
     /// The object of its newest host, or null.
     QObject *holder() const;
     /// What it wrote down for a Journal. Without that, what can be told without asking a condition.
-    TransitionRecord recordOf(int transition) const;
+    TransitionRecord recordOf(int index) const;
 
 private:
     class Call;
@@ -115,13 +115,13 @@ private:
     bool holds(int index, const Transition &transition, std::optional<CallDepth> &depth);
     void decide(const Candidates &found);
     void beginRecords(const QStringList &events);
-    Verdict::Kind obstacleTo(int transition, const QStringList &events) const;
-    Verdict::Kind obstacleInGraph(int transition, const QStringList &events) const;
-    Verdict::Kind obstacleInFlags(int transition) const;
+    Verdict::Kind obstacleTo(int index, const QStringList &events) const;
+    Verdict::Kind obstacleInGraph(int index, const QStringList &events) const;
+    Verdict::Kind obstacleInFlags(int index) const;
     bool outranksCurrent(int state) const;
     /// The best state whose flag holds and that can be reached from here, else the initial one.
     int fallback();
-    void take(int transition);
+    void take(int index);
     void defer(int transition);
     bool isRecording() const { return m_extras && !m_extras->records.empty(); }
     void record(int transition, Verdict verdict);
@@ -131,7 +131,7 @@ private:
     void leave(int next);
     void callBack(int state, std::function<void()> StateCallbacks::*callback);
     void tellHosts(bool entered, const QString &state, const QString &other);
-    void beginClip(int state, double blend);
+    void beginClip(int index, double blend);
     void notify(void (Animator::*signal)());
 
     // A tick reads this cache line and the next.

@@ -53,6 +53,7 @@ private:
         std::function<void()> onEnd;
     };
 
+    double spanPosition() const override { return progress(); }
     double period() const { return m_loop == Loop::PingPong ? 2 : 1; }
     bool isFading() const { return m_extras && m_extras->fadeElapsed < m_extras->fadeDuration; }
     Q_NEVER_INLINE double advanceFully(double dt);

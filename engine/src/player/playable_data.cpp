@@ -36,8 +36,11 @@ bool PlayableData::newRun(Location caller)
 void PlayableData::watch(Span &span, Location caller)
 {
     hasListeners = true;
-    if (m_spans.watch(span) && !clip.isEmpty() && !finished && SpanSet::appliesTo(span, clip))
-        m_spans.add(&span, frameCount, caller);
+    if (!m_spans.watch(span) || clip.isEmpty() || finished || !SpanSet::appliesTo(span, clip))
+        return;
+    if (m_spans.isEmpty())
+        m_spans.jumpTo(spanPosition()); // What has been played already does not count.
+    m_spans.add(&span, frameCount, caller);
 }
 
 void PlayableData::closeSpans()

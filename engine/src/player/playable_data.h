@@ -58,6 +58,8 @@ public:
 protected:
     /// Ends the run before, and numbers a new one. False if a span's handler started yet another.
     bool newRun(Location caller);
+    /// Where it is in its clip, as spans count it.
+    virtual double spanPosition() const { return 0; }
     void sendToHosts(const QString &event, const QVariant &data);
 
     /// Emits a signal of the public object, if that still exists.

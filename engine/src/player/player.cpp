@@ -9,18 +9,19 @@ void Player::attach(PlayerHost &host)
         return;
     }
     if (!m_otherHosts)
-        m_otherHosts = std::make_unique<std::vector<PlayerHost *>>();
-    m_otherHosts->push_back(&host);
+        m_otherHosts = std::make_unique<OtherHosts>();
+    m_otherHosts->list.push_back(&host);
 }
 
 void Player::detach(PlayerHost &host)
 {
     if (m_host == &host)
-        m_host = m_otherHosts && !m_otherHosts->empty() ? m_otherHosts->front() : nullptr;
+        m_host = m_otherHosts && !m_otherHosts->list.empty() ? m_otherHosts->list.front() : nullptr;
     if (!m_otherHosts)
         return;
-    std::erase(*m_otherHosts, &host);
-    std::erase(*m_otherHosts, m_host);
+    ++m_otherHosts->detached;
+    std::erase(m_otherHosts->list, &host);
+    std::erase(m_otherHosts->list, m_host);
 }
 
 QVarLengthArray<PlayerHost *, 2> Player::hosts() const
@@ -29,7 +30,7 @@ QVarLengthArray<PlayerHost *, 2> Player::hosts() const
     if (m_host)
         all.append(m_host);
     if (m_otherHosts)
-        all.append(m_otherHosts->data(), qsizetype(m_otherHosts->size()));
+        all.append(m_otherHosts->list.data(), qsizetype(m_otherHosts->list.size()));
     return all;
 }
 

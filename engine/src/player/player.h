@@ -8,6 +8,7 @@
 
 #include <QVarLengthArray>
 
+#include <algorithm>
 #include <memory>
 
 namespace waggle::detail {
@@ -57,16 +58,23 @@ protected:
     {
         if (!m_otherHosts)
             return m_host ? visit(*m_host) : void();
+        const quint32 detached = m_otherHosts->detached;
         for (PlayerHost *host : hosts()) {
-            if (hosts().contains(host))
+            if (m_otherHosts->detached == detached || host == m_host
+                || std::ranges::count(m_otherHosts->list, host) > 0)
                 visit(*host);
         }
     }
 
 private:
+    struct OtherHosts {
+        std::vector<PlayerHost *> list;
+        quint32 detached = 0; ///< Counts the hosts that have left.
+    };
+
     quint32 m_lastPass = 0;
     PlayerHost *m_host = nullptr;
-    std::unique_ptr<std::vector<PlayerHost *>> m_otherHosts;
+    std::unique_ptr<OtherHosts> m_otherHosts;
 
 public:
     /// Whether anything listens to the signal that it would send on most ticks. It never turns false again.

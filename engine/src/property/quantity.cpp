@@ -149,7 +149,8 @@ void changeOrigin(const Quantity &oldOrigin, const Quantity &newOrigin, Vector &
 {
     if (newOrigin.kind == Quantity::Kind::Quaternion) {
         const Vector velocity = rotation::angularVelocity(offset, rate);
-        offset = offsetBetween(newOrigin, offset == Vector() ? oldOrigin : displaced(oldOrigin, offset));
+        constexpr Vector none{};
+        offset = offsetBetween(newOrigin, offset == none ? oldOrigin : displaced(oldOrigin, offset));
         rate = rotation::rateOfTurn(offset, velocity);
         return;
     }

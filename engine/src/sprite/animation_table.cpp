@@ -36,9 +36,11 @@ AnimationTable::AnimationTable(const SpriteSheet &sheet, const QList<Animation> 
     }
 
     // The list is shared with the sheet until it is written to.
-    for (qsizetype i = 0; i < m_animations.size(); ++i) {
-        if (lacksFrames(m_animations.at(i)))
-            m_animations[i].frames = {blankFrame};
+    if (std::ranges::none_of(std::as_const(m_animations), lacksFrames))
+        return;
+    for (Animation &animation : m_animations) {
+        if (lacksFrames(animation))
+            animation.frames = {blankFrame};
     }
 }
 

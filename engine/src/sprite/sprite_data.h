@@ -69,6 +69,7 @@ private:
     /// A loop of one frame that nothing watches needs no ticks.
     bool isStill() const { return frameCount == 1 && !ends() && !isWatched(); }
     Q_NEVER_INLINE double advanceFully(double dt);
+    double spanPosition() const override { return double(m_position) / frameCount; }
     bool takeBoxOf(int index);
     const Animation *choose(const std::optional<QString> &name) const;
     void start(const Animation &animation, const Request &request);

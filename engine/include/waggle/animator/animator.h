@@ -101,6 +101,7 @@ Q_SIGNALS:
     void statesChanged();
 
 protected:
+    /// An override must call this, because the signal of each tick is sent only once it has a listener.
     void connectNotify(const QMetaMethod &signal) override;
 
 private:

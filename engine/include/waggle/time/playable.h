@@ -38,6 +38,7 @@ Q_SIGNALS:
 
 protected:
     Playable(detail::PlayableData *playback, QObject *parent);
+    /// An override must call this, because the signal of each tick is sent only once it has a listener.
     void connectNotify(const QMetaMethod &signal) override;
 
     friend struct detail::Access;
