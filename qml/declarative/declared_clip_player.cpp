@@ -1,5 +1,6 @@
 #include "declarative/declared_clip_player.h"
 
+#include "declarative/sprite_source.h"
 #include "script/script_engine.h"
 
 #include <waggle/import/load_clips.h>
@@ -41,7 +42,14 @@ void DeclaredClipPlayer::componentComplete()
     for (const QPointer<QObject> &child : m_data.objects())
         addSpan(qobject_cast<Span *>(child));
     // A play resets `speed`, so one that was declared is passed on.
-    playAutomatically(speed() == 1 ? std::nullopt : std::optional(speed()));
+    const auto play = [this] { playAutomatically(speed() == 1 ? std::nullopt : std::optional(speed())); };
+    // A frame track counts the frames of its target's sheet, which may be still to load.
+    const auto *source =
+        target() ? target()->findChild<SpriteSource *>({}, Qt::FindDirectChildrenOnly) : nullptr;
+    if (source && !source->isComplete())
+        connect(source, &SpriteSource::statusChanged, this, play, Qt::SingleShotConnection);
+    else
+        play();
 }
 
 void DeclaredClipPlayer::attach()

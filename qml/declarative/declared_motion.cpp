@@ -88,8 +88,17 @@ void DeclaredMotion::followJumpWhen()
 {
     m_followedJumpWhen.reset();
     const QPointer<DeclaredMotion> alive(this);
-    if (m_jumpWhen.valueBypassingBindings())
+    if (m_jumpWhen.valueBypassingBindings()) {
+        if (live() && live()->playhead().endless())
+            m_loopToResume = live();
         complete();
+    } else if (const Ref<detail::Motion> loop = std::move(m_loopToResume);
+               loop && !live() && canRun() && wanted().value_or(true)) {
+        // Without `from`, only the same motion still knows where the loop began.
+        beginRun(loop, Cause::Binding);
+        if (alive)
+            followEnds();
+    }
     if (alive)
         Q_EMIT jumpWhenChanged();
     if (alive)

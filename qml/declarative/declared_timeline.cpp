@@ -97,8 +97,10 @@ void DeclaredTimeline::finishCreation()
         launch(Cause::Binding);
     else if (runs)
         play();
-    else if (m_isSought || m_reversed)
+    else if (m_isSought)
         setProgress(m_progress);
+    else if (m_hasDirection)
+        setProgress(m_reversed ? 0 : 1);
 }
 
 void DeclaredTimeline::launch(Cause cause)
@@ -124,6 +126,10 @@ bool DeclaredTimeline::showProgress()
     if ((!m_built || m_isStale) && !build(true))
         return false;
     const Ref<detail::TimelineMotion> timeline = m_built;
+    // Writing the values that it finds would only remove their bindings.
+    if (m_progress == 0 && timeline->state() == detail::Motion::State::Idle
+        && timeline->startsOnWhatItFinds())
+        return true;
     const double time = m_progress * timeline->playhead().duration;
     const bool wasPosing = std::exchange(m_isPosing, true);
     if (timeline->state() == detail::Motion::State::Idle) {
@@ -140,8 +146,10 @@ bool DeclaredTimeline::showProgress()
 void DeclaredTimeline::playOn(bool isCorrection)
 {
     m_isSought = false;
-    beginRun(m_built.get(), Cause::Binding, isCorrection,
-             [timeline = m_built, reversed = m_reversed] { timeline->playToward(reversed); });
+    beginRun(m_built.get(), Cause::Binding, isCorrection, [timeline = m_built, reversed = m_reversed] {
+        timeline->playToward(reversed);
+        timeline->retakeKeys();
+    });
 }
 
 void DeclaredTimeline::play()
@@ -170,6 +178,7 @@ void DeclaredTimeline::setProgress(double progress)
 
 void DeclaredTimeline::setReversed(bool reversed)
 {
+    m_hasDirection = true;
     if (std::exchange(m_reversed, reversed) == reversed)
         return;
     const QPointer<DeclaredTimeline> alive(this);

@@ -66,10 +66,11 @@ private:
     double m_progress = 0;
     bool m_yoyo = false;
     bool m_reversed = false;
-    bool m_isStale = false;   ///< The declaration has changed since m_built was made.
-    bool m_isSteered = false; ///< `progress` or `reversed` has moved it since the last start().
-    bool m_isSought = false;  ///< It is at the position that `progress` gave it.
-    bool m_isPosing = false;  ///< What changes now may be an effect of its own writes.
+    bool m_hasDirection = false; ///< `reversed` has been given, even as false.
+    bool m_isStale = false;      ///< The declaration has changed since m_built was made.
+    bool m_isSteered = false;    ///< `progress` or `reversed` has moved it since the last start().
+    bool m_isSought = false;     ///< It is at the position that `progress` gave it.
+    bool m_isPosing = false;     ///< What changes now may be an effect of its own writes.
 };
 
 } // namespace waggle::qml

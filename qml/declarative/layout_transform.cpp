@@ -153,8 +153,15 @@ QMatrix4x4 LayoutTransform::matrix() const
     const LayoutBox shown = shownBox();
     if (!std::isfinite((shown - box).norm()))
         return matrix;
-    matrix.translate(float(shown.x - box.x), float(shown.y - box.y));
-    matrix.scale(float(scaleBetween(box.width, shown.width)), float(scaleBetween(box.height, shown.height)));
+    // The stretch is along the item's own sides, and takes the point that it turns about with it.
+    const QVector3D stretch(float(scaleBetween(box.width, shown.width)),
+                            float(scaleBetween(box.height, shown.height)), 1);
+    const QVector3D pivot(m_item->transformOriginPoint());
+    matrix.translate(QVector3D(float(shown.x - box.x), float(shown.y - box.y), 0) + pivot * stretch);
+    matrix.rotate(float(m_item->rotation()), 0, 0, 1);
+    matrix.scale(stretch);
+    matrix.rotate(float(-m_item->rotation()), 0, 0, 1);
+    matrix.translate(-pivot);
     return matrix;
 }
 

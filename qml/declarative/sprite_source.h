@@ -26,6 +26,8 @@ public:
     /// Loads, and from now on applies each change.
     void complete();
 
+    /// Until then it has no sheet. statusChanged() follows.
+    bool isComplete() const { return m_complete; }
     ScriptSprite *sprite() { return &m_sprite; }
     QUrl source() const { return m_source; }
     void setSource(const QUrl &source);

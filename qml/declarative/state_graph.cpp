@@ -94,6 +94,7 @@ void StateGraph::define(Pose &pose, Location where)
 void StateGraph::driveSprite(SpriteSource &source, const std::function<void()> &attach)
 {
     dataOf<Animator>(*this)->setPlayer(source.sprite());
+    detail::SpriteData::of(*source.sprite()).leaveFirstAnimationToGraph();
     attach();
     const auto beginIfLoaded = [this, &source] {
         if (source.status() == SpriteSource::Ready)

@@ -109,6 +109,22 @@ WaggleCase {
         compare(noted(), "started, completed");
     }
 
+    function test_aLoopStartsAgainAfterJumpWhen() {
+        const item = build(`Item {
+            id: item
+            property bool held
+            property real goal: 100
+            Tween on x { to: item.goal; repeat: -1; duration: 1; ease: "linear"; jumpWhen: item.held }
+        }`);
+        Waggle.step(0.5);
+        item.held = true;
+        item.goal = 200;
+        compare([item.x, Waggle.tweens.size], [200, 0]);
+        item.held = false;
+        Waggle.step(0.25);
+        compare(item.x, 50);
+    }
+
     function test_itJumpsDuringADragAndAnimatesOnRelease_data() {
         return inBothOrders("to: item.held ? item.finger : 0", "jumpWhen: item.held")
             .concat([{ tag: "jumpWhen: item.held; to: jumpWhen ? item.finger : 0" }]);

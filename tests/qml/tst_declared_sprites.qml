@@ -15,6 +15,22 @@ WaggleCase {
         return build(`${row.tag} { id: self; source: "${file}"; ${lines} }`);
     }
 
+    function test_onlyTheGraphsFirstAnimationSendsItsEvent(row) {
+        const hero = sprite(row, `property var heard: []; onFrameEvent: name => heard.push(name)
+            animations: ({ sting: { frames: [0], events: { 0: "strike" } },
+                           walk: { frames: [1, 2], events: { 0: "step" } } })
+            StateGraph { Pose { name: "walk" } Pose { name: "sting"; trigger: "strike" } }`);
+        Waggle.step(0.01);
+        compare([hero.heard, hero.animation], [["step"], "walk"]);
+    }
+
+    function test_autoPlayWaitsForTheSheetOfItsFrameTrack(row) {
+        const hero = sprite(row, `animation: ""
+            ClipPlayer { autoPlay: "all"; clips: ({ all: { duration: 1000, tracks: [{ anim: true }] } }) }`);
+        Waggle.step(1);
+        compare(hero.frame, hero.sprite.frameCount - 1);
+    }
+
     function framesOf(shown, count) {
         return Array.from({ length: count }, () => { Waggle.advance(0.1); return shown.frame; }).join("");
     }

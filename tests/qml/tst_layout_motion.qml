@@ -24,6 +24,15 @@ LayoutCase {
         springs(scene.box, [0, 0, 40, 20], [100, 0, 40, 20]);
     }
 
+    function test_aTurnedItemStretchesAlongItsOwnSides() {
+        const scene = single();
+        scene.box.rotation = 90;
+        const before = shown(scene.box);
+        scene.box.width = 100;
+        draw();
+        springs(scene.box, before, [40, -40, 20, 100]);
+    }
+
     function test_followsAnchorsAndNeverWritesToTheItem() {
         const scene = show(`property alias box: box; property int writes
             Item { id: box; anchors.fill: parent; anchors.margins: scene.open ? 10 : 100; LayoutMotion {}

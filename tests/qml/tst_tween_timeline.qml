@@ -21,6 +21,52 @@ WaggleCase {
         return `Tween { to: ({ ${key}: item.goal }); duration: 1; ease: "linear"; ${more} }`;
     }
 
+    function test_itStandsAtTheEndThatReversedNamesAtCreation() {
+        const item = scene(`reversed: item.open; ${slide("x", "from: ({ x: -100 })")}`);
+        compare([item.x, item.line.progress, item.line.running], [100, 1, false]);
+        item.open = true;
+        Waggle.step(0.5);
+        compare(item.x, 0);
+    }
+
+    function test_turningRoundTakesBackWhatItHasLost_data() {
+        return [{ tag: "killed", take: item => Waggle.tweens.kill(item) },
+                { tag: "overwritten", take: item => Waggle.to(item, { x: 50 }, 0.1) }];
+    }
+    function test_turningRoundTakesBackWhatItHasLost(row) {
+        const item = scene(`reversed: !item.open; ${slide("x")}`);
+        item.open = true;
+        Waggle.step(0.25);
+        row.take(item);
+        verify(Waggle.settle());
+        item.open = false;
+        verify(Waggle.settle());
+        compare(item.x, 0);
+    }
+
+    function test_standingAtZeroKeepsTheTargetsBinding() {
+        const item = scene(`progress: item.scroll; ${slide("x")}`);
+        item.x = Qt.binding(() => item.goal / 5);
+        item.goal = 200;
+        compare(item.x, 40);
+        item.scroll = 0.5;
+        compare(item.x, 120);
+        item.scroll = 0;
+        compare(item.x, 40);
+    }
+
+    function test_cancelWaitingReachesWhatIsInItsDelay_data() {
+        return [{ tag: `delay: 0.5; ${slide("x")}` }, { tag: slide("x", "delay: 0.5") }];
+    }
+    function test_cancelWaitingReachesWhatIsInItsDelay(row) {
+        const item = scene(`${row.tag} ${slide("y")}`);
+        item.line.start();
+        Waggle.step(0.1);
+        Waggle.to(item, { x: -1 }, { duration: 0.1, cancelWaiting: true });
+        verify(Waggle.settle());
+        compare([item.x, item.y], [-1, 100]);
+    }
+
     function test_aHandlerOfCompletedCanSetItOffAgain() {
         const item = scene(`onCompleted: reversed = true; ${slide("x")}`);
         item.line.start();

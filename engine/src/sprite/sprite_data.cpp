@@ -38,7 +38,7 @@ void SpriteData::setSheet(const SpriteSheet &newSheet, const AnimationTable &new
         // An animation without frames keeps the box that it finds.
         if (!frameAt(first->frames.first()))
             takeBoxOf(0);
-        start(*first, {.where = caller});
+        start(*first, {.where = caller}, !m_graphPicksFirst);
     } else {
         show(0, 0);
     }
@@ -114,7 +114,7 @@ bool SpriteData::begin(const Request &request)
 }
 
 /// Starts the animation, once newRun() has been called.
-void SpriteData::start(const Animation &animation, const Request &request)
+void SpriteData::start(const Animation &animation, const Request &request, bool sendsEvent)
 {
     const RunGuard run(runs);
     m_animation = &animation;
@@ -134,7 +134,7 @@ void SpriteData::start(const Animation &animation, const Request &request)
         notify(&Playable::clipChanged);
     if (wasFinished)
         notify(&Playable::finishedChanged);
-    if (run.goesOn())
+    if (run.goesOn() && sendsEvent)
         visit(0);
 }
 

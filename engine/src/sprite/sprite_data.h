@@ -39,6 +39,9 @@ public:
     /// The current animation goes on from where it is if the table still has it. If not, `name` chooses one
     /// as for setSheet().
     void setTable(const AnimationTable &newTable, const std::optional<QString> &name, Location caller);
+    /// Says that a state graph picks an animation right after each setSheet(). The one that setSheet() starts
+    /// is then never seen, so it sends no event.
+    void leaveFirstAnimationToGraph() { m_graphPicksFirst = true; }
     const AnimationTable &table() const { return m_table; }
 
     /// Ends the animation, and stays on the current frame.
@@ -72,7 +75,7 @@ private:
     double spanPosition() const override { return double(m_position) / frameCount; }
     bool takeBoxOf(int index);
     const Animation *choose(const std::optional<QString> &name) const;
-    void start(const Animation &animation, const Request &request);
+    void start(const Animation &animation, const Request &request, bool sendsEvent = true);
     void carryOn(const Animation &changed);
     double durationAt(int position) const;
     double skipCycles();
@@ -86,6 +89,7 @@ private:
     double m_due = 0; ///< The duration of the frame at m_position.
     int m_position = 0;
     bool m_loops = false;
+    bool m_graphPicksFirst = false;
     std::optional<Timing> m_timing;
     std::optional<Loop> m_loopOfRun; ///< Instead of the animation's own.
 

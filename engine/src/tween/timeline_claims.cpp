@@ -1,8 +1,50 @@
 // What a timeline owns of its targets, as other motions and the clock ask about it.
 
+#include "property/bound_property.h"
 #include "tween/timeline_motion.h"
 
 namespace waggle::detail {
+
+/// In the timeline's delay, in its own, or in that of a nest around it.
+bool TimelineMotion::isInDelay(const Child &child) const
+{
+    if (m_isGroup)
+        return !child.entered && !beginsWithGroup(child);
+    if (!m_begun)
+        return true;
+    const Child *next = &child;
+    while (next->level->nest() && !next->level->nest()->entered)
+        next = next->level->nest();
+    const Cue &cue = next->cue;
+    const double delay = (cue.nest ? cue.nest->options.delay : cue.move->options.delay).count();
+    return !next->entered && delay > 0 && next->level->time() >= cue.start - delay - instant;
+}
+
+void TimelineMotion::retakeKeys()
+{
+    const RunGuard run = guardRun();
+    for (size_t i = 0; i < m_children.size() && run.goesOn(); ++i) {
+        Child &child = m_children[i];
+        if (!child.tracks || !(child.stopped || child.overwritten))
+            continue;
+        m_stoppedCount -= std::exchange(child.stopped, false);
+        child.overwritten = false;
+        child.tracks->ownAll();
+        if (child.entered && child.live())
+            takeKeys(child);
+    }
+}
+
+bool TimelineMotion::startsOnWhatItFinds() const
+{
+    const auto hasStart = [](const TweenTracks::Track &track) {
+        return track.givenFrom().content.index() != 0 || isKeyframes(track.givenTo());
+    };
+    return std::ranges::none_of(m_children, [&](const Child &child) {
+        return child.tracks
+               && (child.cue.duration <= 0 || std::ranges::any_of(child.tracks->list(), hasStart));
+    });
+}
 
 bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
 {
@@ -10,15 +52,14 @@ bool TimelineMotion::drop(Target &identity, const KeyList *keys, Taking how)
     if (entry == m_entries.end())
         return false;
     for (Child *child : entry->second.children) {
-        const bool waits = m_isGroup && !child->entered && !beginsWithGroup(*child);
         if (child->stopped || (how == Taking::Overwrite && !hasTakenKeys(*child))
-            || (how == Taking::Waiting && !waits))
+            || (how == Taking::Waiting && !isInDelay(*child)))
             continue;
         const qsizetype owned = child->tracks->ownedKeys().size();
         const bool emptied = !keys || child->tracks->drop(keys);
         if (child->tracks->ownedKeys().size() != owned)
             child->overwritten = how == Taking::Overwrite;
-        if (emptied && (m_isGroup || how == Taking::Kill)) {
+        if (emptied && (m_isGroup || how != Taking::Overwrite)) {
             child->stopped = true;
             ++m_stoppedCount;
         }

@@ -29,6 +29,10 @@ public:
     void reshape(double duration, const Ease &ease);
     /// Gives every tween of a group other ends, if they have the same keys.
     bool setEnds(const Properties &from, const Properties &to);
+    /// Gives its children back the keys that they lost to other motions or to a kill.
+    void retakeKeys();
+    /// Whether no child has a start of its own.
+    bool startsOnWhatItFinds() const;
     /// Puts back all that it has written, so that another timeline can capture what this one did.
     void putBack();
     /// Returns the tracks that play a cue, or for a nest those of its first cue. A call has none.
@@ -81,6 +85,7 @@ private:
 
     Child &adopt(const Cue &cue, Level &level);
     void reviveChildren();
+    bool isInDelay(const Child &child) const;
     bool beginsWithGroup(const Child &child) const;
     bool hasTakenKeys(const Child &child) const;
     void showImmediateStarts();
