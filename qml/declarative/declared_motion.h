@@ -98,7 +98,7 @@ private:
     QJSValue m_from, m_to;
     QVariant m_shortest;
     Q_OBJECT_BINDABLE_PROPERTY(DeclaredMotion, bool, m_jumpWhen, &DeclaredMotion::followJumpWhen)
-    Ref<detail::Motion> m_loopToResume; ///< The endless run that `jumpWhen` has ended.
+    Ref<detail::Motion> m_loopToResume;             ///< The endless run that `jumpWhen` has ended.
     std::optional<bool> m_followedJumpWhen = false; ///< It is empty while a change is being handled.
     bool m_overwrite = true;
     bool m_restoreBinding = false;
