@@ -91,6 +91,7 @@ void measureLoading(const std::vector<FileShape> &shapes)
             continue;
         Loading many(shape, 10 * shape.large);
         Loading few(shape, shape.large);
+        few(); // This comes first, because later it would reuse pages that the large file has left behind.
         const auto cost = race(5, {std::ref(many), std::ref(few)});
         report({"Loading: " + shape.name, cost[0], "a tenth as many", cost[1], within(15)});
         if (many.bytes() / few.bytes() > memory.cost / memory.peerCost) {
