@@ -23,7 +23,7 @@ foreach(layer
         tween clip sprite animator camera
         map
         scene
-        import
+        mixer import
         runtime
         inspection)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)

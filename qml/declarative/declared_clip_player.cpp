@@ -1,11 +1,9 @@
 #include "declarative/declared_clip_player.h"
 
+#include "declarative/declared_clips.h"
 #include "declarative/sprite_source.h"
+#include "script/convert.h"
 #include "script/script_engine.h"
-
-#include <waggle/import/load_clips.h>
-
-#include <QJSValueIterator>
 
 namespace waggle::qml {
 
@@ -42,7 +40,14 @@ void DeclaredClipPlayer::componentComplete()
     for (const QPointer<QObject> &child : m_data.objects())
         addSpan(qobject_cast<Span *>(child));
     // A play resets `speed`, so one that was declared is passed on.
-    const auto play = [this] { playAutomatically(speed() == 1 ? std::nullopt : std::optional(speed())); };
+    const auto play = [this] {
+        const QPointer<DeclaredClipPlayer> alive(this);
+        playAutomatically(speed() == 1 ? std::nullopt : std::optional(speed()));
+        if (alive && m_declaredTime)
+            ClipPlayer::seek(*m_declaredTime);
+        if (alive && m_declaredProgress)
+            setProgress(*m_declaredProgress);
+    };
     // A frame track counts the frames of its target's sheet, which may be still to load.
     const auto *source =
         target() ? target()->findChild<SpriteSource *>({}, Qt::FindDirectChildrenOnly) : nullptr;
@@ -50,6 +55,30 @@ void DeclaredClipPlayer::componentComplete()
         connect(source, &SpriteSource::statusChanged, this, play, Qt::SingleShotConnection);
     else
         play();
+}
+
+// A place that is declared comes before `autoPlay` has started its clip.
+
+void DeclaredClipPlayer::setMilliseconds(double time)
+{
+    if (isComplete())
+        ClipPlayer::seek(Seconds(time / 1000));
+    else
+        m_declaredTime = Seconds(time / 1000);
+}
+
+void DeclaredClipPlayer::setDeclaredProgress(double progress)
+{
+    if (isComplete())
+        setProgress(progress);
+    else
+        m_declaredProgress = progress;
+}
+
+void DeclaredClipPlayer::seek(const QJSValue &time)
+{
+    if (const std::optional<Seconds> moment = toClipTime(time))
+        ClipPlayer::seek(*moment);
 }
 
 void DeclaredClipPlayer::attach()
@@ -64,25 +93,8 @@ void DeclaredClipPlayer::define()
 {
     if (!(m_definedIn = scriptEngine()))
         return;
-    auto own = std::make_unique<ClipLibrary>();
-    if (!m_source.isEmpty()) {
-        const Result<QList<Clip>> loaded = loadClips(Bridge::resolve(m_source, this));
-        if (loaded) {
-            own->add(*loaded);
-            m_definedIn->engine().clips().add(*loaded);
-        } else {
-            warn(Topic::Clip, loaded.error().message());
-        }
-    }
-    for (QJSValueIterator definition(m_clips); definition.next();) {
-        const Result<Clip> clip =
-            m_definedIn->clips()->tryDefine(definition.name(), definition.value(), where());
-        if (clip)
-            own->add({*clip});
-        else
-            warn(Topic::Clip, clip.error().message());
-    }
-    detail::ClipPlayerData::of(*this).ownClips = std::move(own);
+    const QUrl file = m_source.isEmpty() ? QUrl() : Bridge::resolve(m_source, this);
+    detail::ClipPlayerData::of(*this).sources.own = defineOwnClips(*m_definedIn, file, m_clips, where());
 }
 
 void DeclaredClipPlayer::playAutomatically(std::optional<double> speed)
@@ -99,7 +111,8 @@ void DeclaredClipPlayer::followAutoPlay()
 {
     if (!isComplete())
         return;
-    m_autoPlayWaits = !m_autoPlay.isEmpty() && detail::ClipPlayerData::of(*this).get(m_autoPlay).isNull();
+    m_autoPlayWaits =
+        !m_autoPlay.isEmpty() && detail::ClipPlayerData::of(*this).sources.get(m_autoPlay).isNull();
     if (m_autoPlayWaits)
         m_missingClip.schedule();
     else
@@ -112,7 +125,7 @@ void DeclaredClipPlayer::correctAutoPlay()
     const bool isUnplayed = m_autoRun && m_autoRun->goesOn() && isPlaying() && !isPaused() && progress() == 0;
     if (m_autoPlayWaits) {
         followAutoPlay();
-    } else if (isUnplayed && !playback.get(m_autoPlay).isNull()) {
+    } else if (isUnplayed && !playback.sources.get(m_autoPlay).isNull()) {
         const QPointer<DeclaredClipPlayer> alive(this);
         ClipPlayer::play(m_autoPlay, {.speed = speed(), .restart = true}, where());
         if (alive)

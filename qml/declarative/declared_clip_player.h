@@ -22,7 +22,8 @@ class DeclaredClipPlayer : public waggle::ClipPlayer, public QQmlParserStatus, p
     Q_PROPERTY(QUrl source MEMBER m_source NOTIFY definitionsChanged)
     Q_PROPERTY(QJSValue clips READ clips WRITE setClips NOTIFY definitionsChanged)
     Q_PROPERTY(QString autoPlay MEMBER m_autoPlay NOTIFY autoPlayChanged)
-    Q_PROPERTY(double time READ milliseconds NOTIFY progressChanged)
+    Q_PROPERTY(double time READ milliseconds WRITE setMilliseconds NOTIFY progressChanged)
+    Q_PROPERTY(double progress READ progress WRITE setDeclaredProgress NOTIFY progressChanged)
     Q_PROPERTY(bool unscaled READ isUnscaled WRITE setUnscaled NOTIFY unscaledChanged)
     Q_PROPERTY(QQmlListProperty<QObject> data READ data CONSTANT)
 
@@ -35,9 +36,12 @@ public:
     QJSValue clips() const { return m_clips; }
     void setClips(const QJSValue &clips);
     double milliseconds() const { return ClipPlayer::time().count() * 1000; }
+    void setMilliseconds(double time);
+    void setDeclaredProgress(double progress);
     QQmlListProperty<QObject> data() { return m_data.property(this); }
 
     Q_INVOKABLE bool play(const QString &name, const QJSValue &options = {});
+    Q_INVOKABLE void seek(const QJSValue &time);
     Q_INVOKABLE void addSpan(waggle::Span *span) { ClipPlayer::addSpan(span, where()); }
 
     void classBegin() override {}
@@ -64,6 +68,8 @@ private:
     ObjectList<QObject> m_data;
     QPointer<ScriptEngine> m_definedIn;
     DeferredCheck m_missingClip;
+    std::optional<Seconds> m_declaredTime;
+    std::optional<double> m_declaredProgress;
     std::optional<detail::RunGuard> m_autoRun; ///< Watches the run that `autoPlay` began.
     bool m_autoPlayWaits = false;              ///< It waits for a `source` or `clips` that has its clip.
 };

@@ -2,7 +2,9 @@
 
 #include "core/access.h"
 #include "core/warn_once.h"
+#include "declarative/clip_step.h"
 #include "declarative/declared_cue.h"
+#include "runtime/timeline_clip.h"
 #include "script/script_engine.h"
 
 namespace waggle::qml {
@@ -19,6 +21,8 @@ void DeclaredTimeline::componentComplete()
             run->joinTimeline(*this);
         else if (const auto *cue = qobject_cast<DeclaredCue *>(child))
             connect(cue, &DeclaredCue::optionsChanged, this, &DeclaredTimeline::followDeclaration);
+        else if (const auto *step = qobject_cast<ClipStep *>(child))
+            connect(step, &ClipStep::optionsChanged, this, &DeclaredTimeline::followDeclaration);
         else if (child->inherits("QQuickAbstractAnimation"))
             detail::warn(Topic::Tween, declaredAt(child),
                          "a TweenTimeline plays a Tween, a Spring, a Cue or a TweenTimeline, and no "
@@ -39,7 +43,22 @@ void DeclaredTimeline::addChildren(detail::Sequence &sequence) const
             run->addTo(sequence);
         else if (auto *cue = qobject_cast<DeclaredCue *>(child))
             addCue(sequence, *cue);
+        else if (const auto *step = qobject_cast<ClipStep *>(child))
+            addClip(sequence, *step);
     }
+}
+
+void DeclaredTimeline::addClip(detail::Sequence &sequence, const ClipStep &step) const
+{
+    const Location declared = declaredAt(&step);
+    const ClipLibrary &clips = scriptEngine()->engine().clips();
+    if (!clips.has(step.clip))
+        return detail::warn(Topic::Clip, declared, detail::unknownName("clip", step.clip, clips.list()));
+    QObject *outside = parent();
+    while (qobject_cast<DeclaredTimeline *>(outside))
+        outside = outside->parent();
+    const At at = toAt(scriptEngine()->bridge().js()->toScriptValue(step.at));
+    detail::addClip(sequence, step.target() ? step.target() : outside, clips.get(step.clip), at, declared);
 }
 
 void DeclaredTimeline::addCue(detail::Sequence &sequence, DeclaredCue &cue) const

@@ -6,6 +6,7 @@
 
 namespace waggle::qml {
 
+class ClipStep;
 class DeclaredCue;
 
 /// `TweenTimeline`. It builds a timeline from its children for each start(). `progress` and `reversed` move
@@ -54,6 +55,7 @@ private:
     TimelineOptions options() const;
     void addChildren(detail::Sequence &sequence) const;
     void addCue(detail::Sequence &sequence, DeclaredCue &cue) const;
+    void addClip(detail::Sequence &sequence, const ClipStep &step) const;
     bool build(bool putsBack);
     bool showProgress();
     void playOn(bool isCorrection);

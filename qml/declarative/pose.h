@@ -26,7 +26,7 @@ class Pose : public QObject
     Q_PROPERTY(double priority MEMBER m_priority NOTIFY changed)
     Q_PROPERTY(QString exitTo MEMBER m_exitTo NOTIFY changed)
     Q_PROPERTY(bool initial MEMBER m_initial NOTIFY changed)
-    Q_PROPERTY(QVariant blend MEMBER m_tracks NOTIFY changed)
+    Q_PROPERTY(QVariant blend MEMBER m_blend NOTIFY changed)
     Q_PROPERTY(QString trigger MEMBER trigger NOTIFY changed)
     Q_PROPERTY(QVariant from MEMBER from NOTIFY changed)
     Q_PROPERTY(bool atEnd MEMBER atEnd NOTIFY changed)
@@ -69,7 +69,7 @@ Q_SIGNALS:
     void activeChanged();
 
 private:
-    QVariant m_clip, m_loop, m_speed, m_tracks;
+    QVariant m_clip, m_loop, m_speed, m_blend;
     QString m_exitTo;
     ObjectList<QObject> m_data;
     double m_priority = 0;

@@ -3,6 +3,7 @@
 #include "declarative/declared_clip_player.h"
 #include "declarative/declared_sprite.h"
 #include "declarative/sprite_item.h"
+#include "mixer/mix_layer_data.h"
 #include "scene/node_data.h"
 #include "script/script_engine.h"
 
@@ -36,12 +37,16 @@ void StateGraph::componentComplete()
     } else if (auto *player = qobject_cast<DeclaredClipPlayer *>(parent())) {
         player->players().setMachine(graph);
         graph.beginOnNextTick();
+    } else if (auto *layer = qobject_cast<MixLayer *>(parent())) {
+        layer->setAnimator(this);
+        detail::MixLayerData::of(*layer).beginGraphOnNextTick();
     } else if (auto *node = qobject_cast<ScriptNode *>(parent())) {
         detail::NodeData::of(*node).players.installMachine(*this);
         graph.beginOnNextTick();
     } else {
-        detail::warn(Topic::Animator, declaredAt(this),
-                     "a StateGraph belongs in a Sprite2D, a SpriteItem, a Node2D or a ClipPlayer");
+        detail::warn(
+            Topic::Animator, declaredAt(this),
+            "a StateGraph belongs in a Sprite2D, a SpriteItem, a Node2D, a ClipPlayer or a MixLayer");
     }
 }
 
@@ -79,6 +84,7 @@ void StateGraph::define(Pose &pose, Location where)
 {
     auto options = readDeclaredOptions<StateOptions>(pose, Pose::staticMetaObject, reader(where));
     options.spans = pose.findChildren<Span *>(Qt::FindDirectChildrenOnly);
+    options.blendSpace = pose.findChild<BlendSpace *>({}, Qt::FindDirectChildrenOnly);
     const auto tell = [alive = QPointer(&pose)](auto action) {
         return [alive, action] {
             if (alive)

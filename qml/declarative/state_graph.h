@@ -7,8 +7,8 @@
 
 namespace waggle::qml {
 
-/// An animator made of Poses. In a Sprite2D or a SpriteItem it plays the sprite's animations; in a ClipPlayer
-/// or any other node, keyframe clips.
+/// An animator made of Poses. In a Sprite2D or a SpriteItem it plays the sprite's animations; in a
+/// ClipPlayer, a MixLayer or any other node, keyframe clips.
 class StateGraph : public waggle::qml::ScriptAnimator, public QQmlParserStatus
 {
     Q_OBJECT

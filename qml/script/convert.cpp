@@ -180,6 +180,16 @@ Seconds toSecondsOrWarn(const QJSValue &value)
     return time;
 }
 
+std::optional<Seconds> toClipTime(const QJSValue &value)
+{
+    const std::optional<Seconds> time = detail::parseDuration(value.toString(), Seconds(0.001));
+    if (value.isNumber())
+        return Seconds(value.toNumber() / 1000);
+    if (!time)
+        detail::warn(Topic::Clip, {}, R"(a clip's time is in milliseconds, or a text such as "0.3s")");
+    return time;
+}
+
 Seconds toLength(const QJSValue &value, Location where)
 {
     constexpr double likelyMilliseconds = 100;

@@ -36,6 +36,8 @@ QPointF toPoint(const QJSValue &x, const QJSValue &y);
 WAGGLE_QML_EXPORT Seconds toSeconds(const QJSValue &value);
 /// Does the same, and warns of anything else.
 Seconds toSecondsOrWarn(const QJSValue &value);
+/// Reads milliseconds, or a string with its unit. It warns of anything else, and returns nothing.
+std::optional<Seconds> toClipTime(const QJSValue &value);
 /// Reads a length of time like toSeconds(). A number that looks like milliseconds gets a hint.
 Seconds toLength(const QJSValue &value, Location where);
 /// Reads the `dt` and `unscaledDt` of an object, or one number of seconds for both.

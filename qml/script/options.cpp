@@ -285,7 +285,7 @@ Table<PlayOptions> tableFor(const PlayOptions *)
 
 Table<ClipOptions> tableFor(const ClipOptions *)
 {
-    return {FIELD(speed), FIELD(loop), FIELD(restart), FIELD(blend), FIELD(onEnd)};
+    return {FIELD(speed), FIELD(loop), FIELD(restart), FIELD(blend), FIELD(onEnd), FIELD(backward)};
 }
 
 Table<StateOptions> tableFor(const StateOptions *)

@@ -1,6 +1,7 @@
 #include "script/script_clips.h"
 
 #include "clip/clip_reader.h"
+#include "clip/track_binding.h"
 #include "script/convert.h"
 #include "time/time_spec.h"
 
@@ -30,7 +31,7 @@ struct ScriptTrack {
     }
 };
 
-QVariantMap describeTrack(const Track &track)
+QVariantMap describeKindOfTrack(const Track &track)
 {
     if (const auto *frames = std::get_if<FrameTrack>(&track)) {
         QVariantMap range{{"from", frames->from}};
@@ -45,12 +46,36 @@ QVariantMap describeTrack(const Track &track)
     const auto &property = std::get<PropertyTrack>(track);
     QVariantList keys;
     for (const Keyframe &key : property.keys) {
-        QVariantMap entry{{"t", key.t}, {"v", key.value.toVariant()}};
+        QVariantMap entry{{"t", key.t}, {"v", key.held.isValid() ? key.held : key.value.toVariant()}};
+        if (key.time)
+            entry.insert("time", key.time->count() * 1000);
         if (key.ease && !key.ease->name().isEmpty())
             entry.insert("ease", key.ease->name());
         keys.append(entry);
     }
-    return {{"prop", property.property.name()}, {"keys", keys}};
+    QVariantMap described{{"prop", property.property.name()}, {"keys", keys}};
+    if (property.hold)
+        described.insert("hold", true);
+    return described;
+}
+
+QVariantMap describeTrack(const Track &track)
+{
+    QVariantMap described = describeKindOfTrack(track);
+    if (const QString &target = detail::partPathOf(track); !target.isEmpty())
+        described.insert("target", target);
+    return described;
+}
+
+/// The same clip, with the data of its events as plain variants.
+Clip withoutScriptValues(const Clip &clip)
+{
+    ClipSpec spec = clip.spec();
+    for (ClipEvent &event : spec.events) {
+        if (event.data.metaType() == QMetaType::fromType<QJSValue>())
+            event.data = event.data.value<QJSValue>().toVariant();
+    }
+    return *normalizeClip(clip.name(), spec);
 }
 
 } // namespace
@@ -110,6 +135,19 @@ QStringList ScriptClips::load(const QString &source)
     for (const Clip &clip : *clips)
         names.append(clip.name());
     return names;
+}
+
+void ScriptClips::save(const QString &file, const QJSValue &names)
+{
+    Bridge &bridge = m_vault->bridge();
+    QList<Clip> clips;
+    for (const QString &name : isMissing(names) ? list() : toNames(names)) {
+        if (!has(name))
+            return bridge.throwError(Error{.cause = detail::unknownName("clip", name, list())});
+        clips.append(withoutScriptValues(m_library->get(name)));
+    }
+    if (const Result<qint64> saved = saveClips(bridge.resolveFromCaller(file), clips); !saved)
+        bridge.throwError(saved.error());
 }
 
 bool ScriptClips::remove(const QString &name)

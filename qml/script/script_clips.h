@@ -22,6 +22,8 @@ public:
     Q_INVOKABLE QJSValue define(const QString &name, const QJSValue &spec);
     /// Returns the names of the file's clips.
     Q_INVOKABLE QStringList load(const QString &source);
+    /// Writes the clips of these names, by default all. It throws, and changes nothing, if it cannot.
+    Q_INVOKABLE void save(const QString &file, const QJSValue &names = {});
 
     Q_INVOKABLE QJSValue get(const QString &name) { return describe(m_library->get(name)); }
     Q_INVOKABLE bool has(const QString &name) const { return m_library->has(name); }

@@ -97,7 +97,8 @@ ScriptTimeline *ScriptEngine::timeline(const QJSValue &options)
     const Ref<Vault> vault = new Vault(&bridge());
     const Reader reader{*vault, bridge().caller()};
     auto *handle = new ScriptTimeline(
-        *vault, m_engine->timeline(readOptions<TimelineOptions>(options, reader), reader.where), options);
+        *vault, m_engine->timeline(readOptions<TimelineOptions>(options, reader), reader.where), options,
+        detail::dataOf(*m_engine)->world->clips);
     const Handover handover(*vault, handle);
     return handle;
 }

@@ -52,6 +52,9 @@ void ScriptNode::componentComplete()
     for (const QObject *child : m_data.objects()) {
         if (qobject_cast<const Span *>(child))
             detail::warn(Topic::Animator, declaredAt(child), "a Span belongs in a Pose or a ClipPlayer");
+        else if (qobject_cast<const BlendSpace *>(child))
+            detail::warn(Topic::Clip, declaredAt(child),
+                         "a BlendSpace belongs in a MixLayer, or in a Pose there");
         else if (child->inherits("QQuickPointerHandler"))
             detail::warn(Topic::World, declaredAt(child),
                          "a node gets no input; put the handler in the WorldView, and ask world.nodeAt()");

@@ -1,9 +1,12 @@
 #include "script/script_target.h"
 
 #include "property/object_path.h"
+#include "property/parts.h"
 #include "script/convert.h"
 
+#include <QQmlContext>
 #include <QQmlProperty>
+#include <QQuickItem>
 
 namespace waggle::qml {
 namespace {
@@ -168,7 +171,20 @@ Targets toTargets(const QJSValue &value, Vault &vault, Location where)
 
 void registerScriptPaths()
 {
+    static constexpr detail::QmlTree tree{
+        .childItems =
+            [](const QObject &object) {
+                const auto *item = qobject_cast<const QQuickItem *>(&object);
+                const QList<QQuickItem *> items = item ? item->childItems() : QList<QQuickItem *>();
+                return QObjectList(items.begin(), items.end());
+            },
+        .id =
+            [](const QObject &object) {
+                const QQmlContext *context = qmlContext(&object);
+                return context && context->isValid() ? context->nameForObject(&object) : QString();
+            }};
     detail::setScriptPathResolver(resolveScriptPath);
+    detail::setQmlTree(&tree);
 }
 
 } // namespace waggle::qml

@@ -1,5 +1,6 @@
 #include "script/script_timeline.h"
 
+#include "clip/clip_sources.h"
 #include "script/script_target.h"
 #include "tween/timeline_motion.h"
 
@@ -16,8 +17,9 @@ Options positionOrOptions(const QJSValue &value, const Reader &reader)
 
 } // namespace
 
-ScriptTimeline::ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options)
-    : ScriptTween(vault, timeline, {}, options), m_timeline(timeline),
+ScriptTimeline::ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options,
+                               std::shared_ptr<const ClipLibrary> clips)
+    : ScriptTween(vault, timeline, {}, options), m_timeline(timeline), m_clips(std::move(clips)),
       m_defaults(
           readTweenOptions(options.property("defaults"), {vault, detail::dataOf<Tween>(timeline)->where}))
 {}
@@ -59,6 +61,14 @@ ScriptTimeline *ScriptTimeline::fromTo(const QJSValue &target, const QJSValue &f
 ScriptTimeline *ScriptTimeline::set(const QJSValue &target, const QJSValue &values, const QJSValue &at)
 {
     return move(Mode::Set, target, {}, values, {}, at);
+}
+
+ScriptTimeline *ScriptTimeline::clip(const QJSValue &target, const QString &name, const QJSValue &at)
+{
+    const Location where = m_vault->bridge().caller();
+    if (const Clip found = detail::ClipSources{m_clips, {}}.find(name, where); !found.isNull())
+        m_timeline.clip(toObject(target), found, toAt(at), where);
+    return this;
 }
 
 ScriptTimeline *ScriptTimeline::wait(const QJSValue &time)

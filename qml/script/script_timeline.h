@@ -4,6 +4,8 @@
 #include "script/script_tween.h"
 #include "tween/tween_tracks.h"
 
+#include <waggle/clip/clip_library.h>
+
 namespace waggle::qml {
 
 class ScriptTimeline : public waggle::qml::ScriptTween
@@ -12,7 +14,8 @@ class ScriptTimeline : public waggle::qml::ScriptTween
     QML_ANONYMOUS
 
 public:
-    ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options);
+    ScriptTimeline(Vault &vault, const Timeline &timeline, const QJSValue &options,
+                   std::shared_ptr<const ClipLibrary> clips);
 
     Q_INVOKABLE waggle::qml::ScriptTimeline *to(const QJSValue &target, const QJSValue &to,
                                                 const QJSValue &options = {});
@@ -22,6 +25,8 @@ public:
                                                     const QJSValue &to, const QJSValue &options = {});
     Q_INVOKABLE waggle::qml::ScriptTimeline *set(const QJSValue &target, const QJSValue &values,
                                                  const QJSValue &at = {});
+    Q_INVOKABLE waggle::qml::ScriptTimeline *clip(const QJSValue &target, const QString &name,
+                                                  const QJSValue &at = {});
     Q_INVOKABLE waggle::qml::ScriptTimeline *wait(const QJSValue &time);
     /// These two take a position, or options with one.
     Q_INVOKABLE waggle::qml::ScriptTimeline *call(const QJSValue &function, const QJSValue &at = {});
@@ -33,6 +38,7 @@ private:
                          const QJSValue &to, const QJSValue &options, const QJSValue &at = {});
 
     Timeline m_timeline;
+    std::shared_ptr<const ClipLibrary> m_clips;
     ScriptTweenOptions m_defaults;
     std::vector<Ref<Kept>> m_included; ///< Their vaults hold the callbacks of the items copied from them.
 };

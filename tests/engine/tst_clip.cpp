@@ -142,8 +142,8 @@ private Q_SLOTS:
         const auto errorOf = [&](const QByteArray &text) {
             return folder.errorOf(loadClips(folder.write("c.json", text)));
         };
-        QCOMPARE(errorOf(R"({"waggle": 2, "clips": {}})"),
-                 "c.json: waggle: this release reads version 1 of clip files, not 2");
+        QCOMPARE(errorOf(R"({"waggle": 3, "clips": {}})"),
+                 "c.json: waggle: this release reads versions 1 to 2 of clip files, not 3");
         QCOMPARE(errorOf(R"({"waggle": 1, "clips": {"a": {"duration": 9, "events": [{"at": "x"}]}}})"),
                  R"(c.json: clips.a.events[0].at: expected a number, found "x")");
         QCOMPARE(errorOf(R"({"waggle": 1, "clips": {"a": {}}})"),

@@ -108,6 +108,29 @@ void exerciseMap(const QString &path)
     }
 }
 
+namespace {
+
+/// Blends the clips over a rig, under an additive layer.
+void mixOverARig(Engine &engine, const QList<Clip> &clips, const SpriteSheet &sheet)
+{
+    Node2D *part = engine.createNode();
+    Mixer *mixer = engine.createMixer(part);
+    for (const char *name : {"body", "arm"}) {
+        Node2D *above = std::exchange(part, engine.createNode({.sheet = sheet}));
+        part->setObjectName(name);
+        part->setParentNode(above);
+    }
+    QList<BlendPoint> points;
+    for (const Clip &clip : clips)
+        points.append({clip.name(), double(points.size())});
+    auto *space = new BlendSpace(points, mixer);
+    space->setValue(0.4);
+    mixer->addLayer()->setBlendSpace(space);
+    mixer->addLayer(clips.isEmpty() ? QString() : clips.last().name())->setAdditive(true);
+}
+
+} // namespace
+
 void exerciseClips(const QString &path)
 {
     const Result<QList<Clip>> clips = loadClips(path);
@@ -123,6 +146,7 @@ void exerciseClips(const QString &path)
         node->setSprite(engine.createAnimatedSprite(sheet, {}, node));
         node->playClip(clip.name());
     }
+    mixOverARig(engine, clips->mid(0, sampled), sheet);
     playAndPaint(engine);
 }
 

@@ -87,8 +87,8 @@ WaggleCase {
 
     function test_aBadDefinitionOrFileThrowsAndChangesNothing() {
         game.clips.define("door", slide("x", 1));
-        compare(thrownBy(() => game.clips.define("door", { duration: 5, tracks: [{ prop: "x", keys: [{ t: 0, v: true }] }] })),
-                `clip "door", tracks[0].keys[0].v: expected a number, colour, point, size, rectangle, vector or quaternion, found true`);
+        compare(thrownBy(() => game.clips.define("door", { duration: 5, tracks: [{ prop: "x", keys: [{ t: 0, v: [1] }] }] })),
+                `clip "door", tracks[0].keys[0].v: expected a number, colour, point, size, rectangle, vector or quaternion, found a list`);
         const endless = { duration: 5 };
         endless.tracks = [endless, endless];
         verify(thrownBy(() => game.clips.define("door", endless)).includes("contains itself"));

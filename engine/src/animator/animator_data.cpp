@@ -301,18 +301,25 @@ void AnimatorData::beginClip(int index, double blend)
                  QString("state \"%1\" cannot lock: the animator has no sprite").arg(state.name));
         return;
     }
-    if (state.clip.isEmpty())
-        return playback->stop();
+    BlendSpace *space = blendSpaceOf(index);
+    if (space && !playback->playsBlendSpaces()) {
+        if (!std::exchange(ownState(index).warnedOfClip, true))
+            warn(Topic::Animator, state.where,
+                 QString("state \"%1\" has a BlendSpace, which plays only in a MixLayer").arg(state.name));
+        return;
+    }
+    if (state.clip.isEmpty() && !space)
+        return playback->fadeOut(blend);
 
     const bool wasWarned = size_t(index) < m_ownStates.size() && m_ownStates[index].warnedOfClip;
-    if (wasWarned && !playback->clipNames().contains(state.clip))
+    if (wasWarned && !space && !playback->clipNames().contains(state.clip))
         return;
 
     // Set first, so that handlers of the clip's first events see the lock.
     m_clipRun = playback->runs.number() + 1;
     const StateCallbacks *callbacks = callbacksOf(index);
     if (!playback->begin({state.clip, state.loop ? state.loop : playback->loopOfAState(), state.speed, blend,
-                          callbacks ? callbacks->spans : SpanList(), state.where})) {
+                          callbacks ? callbacks->spans : SpanList(), state.where, space})) {
         m_clipRun.reset();
         ownState(index).warnedOfClip = true;
     }

@@ -64,6 +64,7 @@ private:
     struct StateCallbacks {
         std::function<void()> onEnter, onExit, onComplete;
         SpanList spans;
+        QPointer<BlendSpace> blendSpace;
     };
     struct OwnState {
         std::unique_ptr<StateCallbacks> callbacks;
@@ -91,6 +92,7 @@ private:
         return size_t(state) < m_ownStates.size() ? m_ownStates[state].flag : std::nullopt;
     }
     const StateCallbacks *callbacksOf(int state) const;
+    BlendSpace *blendSpaceOf(int state) const;
     void checkTransitions();
     void checkClips();
 

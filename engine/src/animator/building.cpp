@@ -51,6 +51,12 @@ const AnimatorData::StateCallbacks *AnimatorData::callbacksOf(int state) const
     return size_t(state) < m_ownStates.size() ? m_ownStates[state].callbacks.get() : nullptr;
 }
 
+BlendSpace *AnimatorData::blendSpaceOf(int state) const
+{
+    const StateCallbacks *callbacks = callbacksOf(state);
+    return callbacks ? callbacks->blendSpace.data() : nullptr;
+}
+
 void AnimatorData::addState(const QString &name, const StateOptions &options, Location where)
 {
     if (name.isEmpty())
@@ -59,12 +65,14 @@ void AnimatorData::addState(const QString &name, const StateOptions &options, Lo
     const bool keepsClip = known >= 0 && stateAt(known).clip == options.clip.value_or(name);
     const int state = editSpec().add(name, options, where);
 
-    const bool hasOwn = options.onEnter || options.onExit || options.onComplete || !options.spans.isEmpty();
+    const bool hasOwn = options.onEnter || options.onExit || options.onComplete || !options.spans.isEmpty()
+                        || options.blendSpace;
     if (hasOwn || size_t(state) < m_ownStates.size()) {
         OwnState &own = ownState(state);
         own.warnedOfClip = own.warnedOfClip && keepsClip;
         own.callbacks.reset(hasOwn ? new StateCallbacks{options.onEnter, options.onExit, options.onComplete,
-                                                        SpanList(options.spans.begin(), options.spans.end())}
+                                                        SpanList(options.spans.begin(), options.spans.end()),
+                                                        options.blendSpace}
                                    : nullptr);
     }
     notify(&Animator::statesChanged);
@@ -112,7 +120,7 @@ void AnimatorData::checkClips()
     const QStringList known = m_player ? m_player->clipNames() : QStringList();
     for (int index = 0; index < int(spec().states().size()); ++index) {
         const GraphState &state = stateAt(index);
-        if (!state.clip.isEmpty() && !known.contains(state.clip)
+        if (!state.clip.isEmpty() && !known.contains(state.clip) && !blendSpaceOf(index)
             && !std::exchange(ownState(index).warnedOfClip, true))
             warn(Topic::Animator, state.where, unknownName("clip", state.clip, known));
     }

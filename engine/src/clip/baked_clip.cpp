@@ -33,14 +33,15 @@ BakedClip::BakedClip(const ClipSpec &spec) : m_duration(spec.duration.count())
         const QList<Keyframe> &keys = keyed->keys;
         for (qsizetype i = 0; i < keys.size(); ++i) {
             const bool isLast = i + 1 == keys.size();
-            const Ease *ease = isLast ? nullptr : easeAfter(keys, i);
+            const Ease *ease = isLast || keyed->hold ? nullptr : easeAfter(keys, i);
             const double number = keys[i].value.parts[0];
             const double rise = isLast ? 0 : keys[i + 1].value.parts[0] - number;
             m_keys.push_back({keys[i].t, number, std::isfinite(rise) ? rise : 0, ease});
-            m_isPlain = m_isPlain && keys[i].value.kind == Quantity::Kind::Number
+            m_isPlain = m_isPlain && !keyed->hold && keys[i].value.kind == Quantity::Kind::Number
                         && !(ease && EaseTable::isUserCode(*ease));
         }
         curve = {&keys, std::span(m_keys).last(keys.size())};
+        curve.holds = keyed->hold;
         curve.isTimedAsPrevious =
             std::ranges::equal(curve.keys, previous.keys, [](const BakedKey &a, const BakedKey &b) {
                 return a.t == b.t && isSameCurve(a.easeAfter, b.easeAfter);
@@ -59,6 +60,10 @@ Pose BakedClip::sample(double phase) const
         }
         if (!curve.isTimedAsPrevious)
             position = positionIn(curve, phase);
+        if (curve.holds) {
+            pose.append(Quantity(position.key));
+            continue;
+        }
         const Keyframe *key = &curve.source->at(qsizetype(position.key));
         pose.append(key->value.kind == Quantity::Kind::Number ? Quantity(numberAt(curve, position))
                     : position.share == 0                     ? key[0].value
@@ -67,10 +72,10 @@ Pose BakedClip::sample(double phase) const
     return pose;
 }
 
-void mixFrom(std::span<const Quantity> start, Pose &pose, double share)
+void BakedClip::mixFrom(std::span<const Quantity> start, Pose &pose, double share) const
 {
     for (size_t i = 0; i < start.size(); ++i) {
-        if (Quantity &value = pose[qsizetype(i)]; value.kind == start[i].kind)
+        if (Quantity &value = pose[qsizetype(i)]; value.kind == start[i].kind && !m_curves[i].holds)
             value = mix(start[i], value, share);
     }
 }

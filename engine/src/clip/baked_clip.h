@@ -9,8 +9,9 @@
 
 namespace waggle::detail {
 
-/// A value for each track of a clip. Those of function and frame tracks are not used.
-using Pose = QVarLengthArray<Quantity, 8>;
+/// A value for each track of a clip. For a track that holds it is the index of a key, and those of function
+/// and frame tracks are not used.
+using Pose = QVarLengthArray<Quantity, 32>;
 
 /// A moment, as a share of the way from one key to the next. At or outside a key the share is 0.
 struct KeyPosition {
@@ -57,11 +58,13 @@ public:
     double duration() const { return m_duration; }
     /// The distance, in durations, within which a moment counts as reached.
     double slack() const { return std::min(instant / m_duration, 0.25); }
-    /// Whether every track is a curve of numbers, and no ease is the user's own function.
+    /// Whether every track is a curve of numbers that does not hold, and no ease is the user's own function.
     bool isPlain() const { return m_isPlain; }
 
     /// It runs user code unless isPlain().
     Pose sample(double phase) const;
+    /// Moves `pose` back toward `start`, so that `share` of the way from `start` remains. What holds stays.
+    void mixFrom(std::span<const Quantity> start, Pose &pose, double share) const;
     /// For a plain clip: calls `take(track, number)` for each track.
     template <class Take>
     void sampleNumbers(double phase, Take take) const
@@ -86,6 +89,7 @@ private:
         std::span<const BakedKey> keys{};
         /// It has the times and eases of the track before it, as y often has those of x.
         bool isTimedAsPrevious = false;
+        bool holds = false;
     };
 
     /// With the ease applied.
@@ -109,8 +113,5 @@ private:
     double m_duration;
     bool m_isPlain = true;
 };
-
-/// Moves `pose` back toward `start`, so that `share` of the way from `start` remains.
-void mixFrom(std::span<const Quantity> start, Pose &pose, double share);
 
 } // namespace waggle::detail

@@ -1,52 +1,30 @@
 #include "clip/bound_tracks.h"
 
-#include "property/bound_property.h"
+#include "property/parts.h"
 
 namespace waggle::detail {
 
 BoundTracks::BoundTracks(const Clip &clip, Ref<Target> target, Location where, Pose &found)
     : m_target(std::move(target)), m_tracks(clip.spec().tracks.size())
 {
-    found.resize(qsizetype(m_tracks.size()));
-    for (int i = 0; m_target && i < int(m_tracks.size()); ++i) {
-        const Track &track = clip.spec().tracks[i];
-        if (const auto *frames = std::get_if<FrameTrack>(&track))
-            m_tracks[i] = bindFrames(*frames, clip.name(), where);
-        const auto *keyed = std::get_if<PropertyTrack>(&track);
-        if (!keyed || keyed->keys.isEmpty())
+    const QList<Track> &tracks = clip.spec().tracks;
+    found.resize(tracks.size());
+    if (std::ranges::any_of(tracks, [](const Track &track) { return !partPathOf(track).isEmpty(); }))
+        m_parts = std::make_unique<std::vector<Ref<Target>>>(m_tracks.size());
+    PartFinder finder(m_target);
+    for (int i = 0; i < int(m_tracks.size()); ++i) {
+        const Ref<Target> part = finder.find(partPathOf(tracks[i]), where);
+        if (!part)
             continue;
-        if (isWrittenFirst(keyed->property))
+        if (m_parts)
+            (*m_parts)[i] = part;
+        m_tracks[i] = BoundTrack::bind(clip, tracks[i], *part, where, found[i]);
+        if (const auto *frames = std::get_if<FrameTrack>(&tracks[i]); frames && m_tracks[i].channel)
+            m_frameCount = m_tracks[i].frameCount(*frames);
+        const auto *keyed = std::get_if<PropertyTrack>(&tracks[i]);
+        if (keyed && !keyed->keys.isEmpty() && isWrittenFirst(keyed->property))
             m_writtenFirst = i;
-        const BoundProperty property(*m_target, keyed->property, Topic::Clip, where);
-        if (const std::optional<BoundProperty::Way> way = property.wayTo(keyed->keys.first().value)) {
-            m_tracks[i].channel = property.channel;
-            found[i] = way->start;
-        }
     }
-}
-
-BoundTracks::BoundTrack BoundTracks::bindFrames(const FrameTrack &track, const QString &clip, Location where)
-{
-    // The sprite is reached by its properties, because this layer does not know sprites.
-    const QObject *object = m_target->object();
-    auto *held = object ? object->property("sprite").value<QObject *>() : nullptr;
-    const Ref<Target> sprite = held ? Target::of(held) : m_target;
-    const std::optional<double> count = sprite->peek("frameCount");
-    if (!count) {
-        warn(Topic::Clip, where,
-             QString("clip \"%1\" has a frame track, but %2 has no sprite").arg(clip, m_target->describe()));
-        return {};
-    }
-    const int last = track.to.value_or(std::max(int(*count) - 1, track.from));
-    m_frameCount = int(std::min(std::abs(double(last) - track.from) + 1, 1e9));
-    return {sprite->open("frame", Topic::Clip, where), last};
-}
-
-double BoundTracks::frameAt(int first, int last, double phase)
-{
-    const double count = std::abs(double(last) - first) + 1;
-    const double step = std::min(std::floor(phase * count + instant), count - 1);
-    return first + (last < first ? -step : step);
 }
 
 FieldSet BoundTracks::fields() const
@@ -54,6 +32,28 @@ FieldSet BoundTracks::fields() const
     FieldSet all;
     const auto isAdded = [&all](const BoundTrack &track) { return all.add(track.channel); };
     return std::ranges::all_of(m_tracks, isAdded) ? all : FieldSet();
+}
+
+void BoundTracks::apply(const Clip &clip, const Pose &pose, double phase, double played, RunGuard run,
+                        Location where) const
+{
+    const QList<Track> &tracks = clip.spec().tracks;
+    for (qsizetype turn = 0; turn < tracks.size() && run.goesOn(); ++turn) {
+        const qsizetype i = turn == 0 ? m_writtenFirst : turn <= m_writtenFirst ? turn - 1 : turn;
+        const Target *part = m_parts ? (*m_parts)[i].get() : m_target.get();
+        if (m_parts && !(part && part->alive()))
+            continue;
+        const BoundTrack &bound = m_tracks[i];
+        if (const auto *function = std::get_if<FunctionTrack>(&tracks[i]))
+            callOut(where, function->function, part ? part->object() : nullptr, phase,
+                    ClipMoment{clip, played, clip.spec().duration * played});
+        else if (const auto *frames = std::get_if<FrameTrack>(&tracks[i]))
+            bound.channel.write(bound.frameAt(*frames, phase));
+        else if (const auto &keyed = std::get<PropertyTrack>(tracks[i]); keyed.hold && bound.channel)
+            bound.channel.set(bound.heldValue(keyed, pose[i]));
+        else
+            bound.channel.write(pose[i]);
+    }
 }
 
 } // namespace waggle::detail

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "clip/baked_clip.h"
+#include "clip/track_binding.h"
 #include "core/run_guard.h"
 #include "property/field_set.h"
 
 namespace waggle::detail {
 
-/// The tracks of a clip, bound to the properties of one target.
+/// The tracks of a clip, bound to the properties of one target and its parts.
 class BoundTracks
 {
 public:
@@ -20,36 +21,19 @@ public:
     int frameCount() const { return m_frameCount; }
     /// The fields of all its tracks, in order. It is empty unless each track has a field of one node.
     FieldSet fields() const;
+    /// One for each track.
+    const std::vector<BoundTrack> &list() const { return m_tracks; }
 
-    /// Writes a pose in the order of the tracks, and calls `callFunction` in the place of each function
-    /// track. User code may replace this object, but must then end `run`.
-    template <class CallFunction>
-    void apply(const Clip &clip, const Pose &pose, double phase, RunGuard run,
-               CallFunction callFunction) const
-    {
-        const QList<Track> &tracks = clip.spec().tracks;
-        for (qsizetype turn = 0; turn < tracks.size() && run.goesOn(); ++turn) {
-            const qsizetype i = turn == 0 ? m_writtenFirst : turn <= m_writtenFirst ? turn - 1 : turn;
-            if (const auto *function = std::get_if<FunctionTrack>(&tracks[i]))
-                callFunction(*function);
-            else if (const auto *frames = std::get_if<FrameTrack>(&tracks[i]))
-                m_tracks[i].channel.write(frameAt(frames->from, m_tracks[i].lastFrame, phase));
-            else
-                m_tracks[i].channel.write(pose[i]);
-        }
-    }
+    /// Writes a pose in the order of the tracks, and calls each function track in its place. `played` is in
+    /// durations, over all cycles. User code may replace this object, but must then end `run`.
+    void apply(const Clip &clip, const Pose &pose, double phase, double played, RunGuard run,
+               Location where) const;
 
 private:
-    struct BoundTrack {
-        [[no_unique_address]] Channel channel{}; ///< Empty if nothing is to be written.
-        int lastFrame = 0;
-    };
-
-    BoundTrack bindFrames(const FrameTrack &track, const QString &clip, Location where);
-    static double frameAt(int first, int last, double phase);
-
     Ref<Target> m_target;
     std::vector<BoundTrack> m_tracks;
+    /// One for each track, null where it is missing. Most clips name no parts, and have no list.
+    std::unique_ptr<std::vector<Ref<Target>>> m_parts;
     int m_writtenFirst = 0;
     int m_frameCount = 0;
 };

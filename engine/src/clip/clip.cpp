@@ -2,6 +2,7 @@
 
 #include "clip/baked_clip.h"
 #include "clip/crossing.h"
+#include "clip/track_binding.h"
 #include "property/arithmetic.h"
 #include "property/ease_table.h"
 #include "time/agenda.h"
@@ -9,6 +10,17 @@
 namespace waggle {
 
 using detail::instant;
+
+namespace {
+
+QString kindOfKey(const Keyframe &key)
+{
+    if (!key.held.isValid())
+        return detail::kindName(key.value.kind);
+    return key.held.typeId() == QMetaType::Bool ? "a boolean" : "a text";
+}
+
+} // namespace
 
 Result<Clip> normalizeClip(const QString &name, ClipSpec spec, Location where)
 {
@@ -30,8 +42,14 @@ Result<Clip> normalizeClip(const QString &name, ClipSpec spec, Location where)
         auto *track = std::get_if<PropertyTrack>(&spec.tracks[i]);
         if (!track)
             continue;
-        for (const Keyframe &key : std::as_const(track->keys))
+        for (Keyframe &key : track->keys) {
+            if (key.time) {
+                key.t = *key.time / spec.duration;
+                key.time = std::clamp(*key.time, Seconds(), spec.duration);
+            }
             isClamped = isClamped || isOutside(key.t);
+            track->hold = track->hold || key.held.isValid();
+        }
         Result<QList<Keyframe>> keys = normalizeKeys(track->keys);
         if (!keys)
             return refuse(place + '.' + keys.error().place, keys.error().cause);
@@ -65,13 +83,16 @@ Result<QList<Keyframe>> normalizeKeys(QList<Keyframe> keys)
 {
     for (qsizetype i = 0; i < keys.size(); ++i) {
         Keyframe &key = keys[i];
-        const Quantity::Kind kind = keys.first().value.kind;
+        const Keyframe &first = keys.first();
         if (!std::isfinite(key.t) || !detail::isFinite(key.value))
             return Error{.place = QString("keys[%1]").arg(i), .cause = "its time and value must be finite"};
-        if (key.value.kind != kind)
-            return Error{.place = QString("keys[%1]").arg(i),
-                         .cause = QString("it is %1, but the first key is %2")
-                                      .arg(detail::kindName(key.value.kind), detail::kindName(kind))};
+        if (key.held.isValid() && key.held.typeId() != QMetaType::Bool
+            && key.held.typeId() != QMetaType::QString)
+            return Error{.place = QString("keys[%1]").arg(i), .cause = "`held` must be a QString or a bool"};
+        if (key.value.kind != first.value.kind || key.held.typeId() != first.held.typeId())
+            return Error{
+                .place = QString("keys[%1]").arg(i),
+                .cause = QString("it is %1, but the first key is %2").arg(kindOfKey(key), kindOfKey(first))};
         key.t = std::clamp(key.t, 0.0, 1.0);
     }
     std::stable_sort(keys.begin(), keys.end(),
@@ -128,8 +149,20 @@ ClipPose evalClip(const Clip &clip, Seconds time)
     pose.done = spec.loop == Loop::Once && time >= spec.duration - Seconds(instant);
     pose.phase = pose.done ? 1 : clipPhase(pose.u, spec.loop);
     for (const Track &track : spec.tracks) {
-        if (const auto *property = std::get_if<PropertyTrack>(&track))
-            pose.values.append({property->property.name(), sampleKeys(property->keys, pose.phase)});
+        const auto *keyed = std::get_if<PropertyTrack>(&track);
+        if (!keyed)
+            continue;
+        const QString name = detail::fullNameOf(*keyed);
+        if (!keyed->hold || keyed->keys.isEmpty()) {
+            pose.values.append({name, sampleKeys(keyed->keys, pose.phase)});
+            continue;
+        }
+        const std::span keys(keyed->keys.data(), keyed->keys.size());
+        const Keyframe &key = keys[detail::findAmongKeys(keys, pose.phase).key];
+        if (key.held.isValid())
+            pose.held.append({name, key.held});
+        else
+            pose.values.append({name, key.value});
     }
     return pose;
 }

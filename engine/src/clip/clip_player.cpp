@@ -24,7 +24,7 @@ void ClipPlayer::setTarget(QObject *target)
 
 bool ClipPlayer::play(const QString &name, const ClipOptions &options, Location where)
 {
-    const Clip found = ClipPlayerData::of(*this).find(name, where);
+    const Clip found = ClipPlayerData::of(*this).sources.find(name, where);
     play(found, options, where);
     return !found.isNull();
 }
@@ -32,8 +32,12 @@ bool ClipPlayer::play(const QString &name, const ClipOptions &options, Location 
 void ClipPlayer::play(const Clip &clip, const ClipOptions &options, Location where)
 {
     ClipPlayerData &playback = ClipPlayerData::of(*this);
-    if (!clip.isNull() && (options.restart || !playback.isPlaying() || playback.clip != clip.name()))
+    if (clip.isNull())
+        return;
+    if (options.restart || !playback.isPlaying() || playback.clip != clip.name())
         playback.start(clip, options, {}, where);
+    else
+        playback.turn(options);
 }
 
 void ClipPlayer::stop()
@@ -63,8 +67,17 @@ bool ClipPlayer::isPaused() const
 
 Seconds ClipPlayer::time() const
 {
-    const Clip &current = ClipPlayerData::of(*this).current();
-    return current.isNull() ? Seconds() : current.spec().duration * progress();
+    return Seconds(ClipPlayerData::of(*this).time());
+}
+
+void ClipPlayer::seek(Seconds time)
+{
+    ClipPlayerData::of(*this).seekTime(time.count());
+}
+
+void ClipPlayer::setProgress(double progress)
+{
+    ClipPlayerData::of(*this).seek(progress);
 }
 
 double ClipPlayer::progress() const

@@ -1,38 +1,10 @@
 #include "clip/clip_player_data.h"
 
-#include "clip/crossing.h"
-#include "player/cycles.h"
-
 namespace waggle::detail {
-
-QStringList ClipPlayerData::clipNames() const
-{
-    QStringList names = library ? library->list() : QStringList();
-    if (ownClips) {
-        names += ownClips->list();
-        names.removeDuplicates();
-    }
-    return names;
-}
-
-Clip ClipPlayerData::get(const QString &name) const
-{
-    if (ownClips && ownClips->has(name))
-        return ownClips->get(name);
-    return library ? library->get(name) : Clip();
-}
-
-Clip ClipPlayerData::find(const QString &name, Location caller) const
-{
-    Clip found = get(name);
-    if (found.isNull())
-        warn(Topic::Clip, caller, unknownName("clip", name, clipNames()));
-    return found;
-}
 
 bool ClipPlayerData::begin(const Request &request)
 {
-    const Clip found = find(request.clip, request.where);
+    const Clip found = sources.find(request.clip, request.where);
     if (!found.isNull())
         start(found, {.speed = request.speed, .loop = request.loop, .blend = Seconds(request.blend)},
               request.spans, request.where);
@@ -58,7 +30,9 @@ void ClipPlayerData::start(Clip next, const ClipOptions &options, const SpanList
     m_fields = m_baked->isPlain() ? m_tracks.fields() : FieldSet();
     m_speed = options.speed && std::isfinite(*options.speed) ? *options.speed : spec.speed;
     m_loop = options.loop.value_or(spec.loop);
-    m_position = m_quietUntil = 0;
+    m_backward = options.backward;
+    m_position = m_backward ? 1 : 0;
+    m_quietUntil = 0;
     m_cycles = 0;
     m_playing = true;
     m_paused = finished = false;
@@ -74,12 +48,45 @@ void ClipPlayerData::start(Clip next, const ClipOptions &options, const SpanList
     for (const auto signal : {&Playable::clipChanged, &Playable::finishedChanged})
         notify(signal);
     notify(&ClipPlayer::playingChanged);
-    if (run.goesOn())
-        m_spans.sweepTo(0);
-    for (auto event = spec.events.begin(); event != spec.events.end() && run.goesOn(); ++event) {
-        if (event->at <= instant / spec.duration.count())
-            fire(*event);
-    }
+    if (run.goesOn() && options.backward)
+        m_spans.jumpTo(progress());
+    else if (run.goesOn())
+        fireAtStart(next);
+}
+
+void ClipPlayerData::turn(const ClipOptions &options)
+{
+    if (options.backward == m_backward)
+        return;
+    timebase->wake();
+    m_backward = options.backward;
+    m_paused = false;
+    m_quietUntil = 0;
+    if (options.speed && std::isfinite(*options.speed))
+        m_speed = *options.speed;
+    if (options.onEnd && !m_extras)
+        m_extras = std::make_unique<Extras>();
+    if (m_extras)
+        m_extras->onEnd = options.onEnd;
+    notify(&ClipPlayer::playingChanged);
+}
+
+void ClipPlayerData::seek(double progress)
+{
+    const bool isBound = m_tracks.target() ? m_tracks.target()->alive() : m_playing;
+    if (m_current.isNull() || !isBound || std::isnan(progress))
+        return;
+    const double position = positionFor(progress, m_position, m_loop);
+    if (position == m_position)
+        return;
+    const Ref<PlayableData> keep(this);
+    const RunGuard run(runs);
+    timebase->wake();
+    m_position = position;
+    m_quietUntil = 0;
+    writePose();
+    if (run.goesOn() && m_playing)
+        m_spans.jumpTo(this->progress());
 }
 
 void ClipPlayerData::stop()
@@ -92,7 +99,7 @@ void ClipPlayerData::stop()
     m_speed = 1;
     m_loop = Loop::Once;
     m_position = m_quietUntil = 0;
-    m_playing = m_paused = finished = false;
+    m_playing = m_paused = m_backward = finished = false;
     clip.clear();
     m_extras.reset();
     for (const auto signal : {&Playable::clipChanged, &Playable::finishedChanged})
@@ -136,11 +143,6 @@ void ClipPlayerData::setSpeed(double speed)
         notify(&ClipPlayer::playingChanged);
 }
 
-double ClipPlayerData::progress() const
-{
-    return finished && m_loop == Loop::Repeat ? 1 : clipPhase(m_position, m_loop);
-}
-
 // A tick
 
 bool ClipPlayerData::advanceQuietly(double dt)
@@ -173,43 +175,45 @@ double ClipPlayerData::advanceFully(double dt)
         stop();
         return 0;
     }
-    const double duration = m_baked->duration();
-    const double from = m_position;
-    const double reached = std::clamp(from + dt * m_speed / duration, -largestCount, largestCount);
-    const bool stops = ends() && m_speed > 0 && reached >= period() - m_baked->slack();
-    const double leftOver = stops ? std::max(reached - period(), 0.0) * duration / m_speed : 0;
-    const double to = stops ? period() : reached;
-
-    const Cycles cycles = stops || m_loop == Loop::Once ? Cycles{0, std::max(to, 0.0)}
-                                                        : splitIntoCycles(to, period(), m_baked->slack());
-    m_cycles += qint64(cycles.whole);
-    m_position = cycles.rest;
+    using Stop = PositionStep::Stop;
+    const double rate = velocity();
+    const double length = m_baked->duration();
+    const Stop stop = !ends()                  ? Stop::Never
+                      : rate > 0               ? Stop::AtEnd
+                      : rate < 0 && m_backward ? Stop::AtStart
+                                               : Stop::Never;
+    const PositionStep step =
+        PositionStep::take(m_position, dt * rate / length, m_loop, stop, m_baked->slack());
+    m_cycles += qint64(step.cycles.whole);
+    m_position = step.cycles.rest;
     if (m_extras)
-        m_extras->fadeElapsed = stops ? m_extras->fadeDuration : m_extras->fadeElapsed + dt;
-    finished = stops && m_loop != Loop::Once; // So that a loop cut short shows its end, not its start.
+        m_extras->fadeElapsed = step.stops ? m_extras->fadeDuration : m_extras->fadeElapsed + dt;
+    finished = step.stops && m_loop != Loop::Once;
 
+    // A handler that seeks, or turns the clip round, overrules the rest of this step.
+    const auto goesOn = [&, run = RunGuard(runs), wasBackward = m_backward] {
+        return run.goesOn() && m_position == step.cycles.rest && m_backward == wasBackward;
+    };
     const RunGuard run(runs);
     writePose();
-    if (run.goesOn() && to > from)
-        fireBetween(from, to, stops);
-    else if (run.goesOn())
+    if (goesOn() && step.to > step.from && !m_backward)
+        fireBetween(Clip(m_current), step, m_loop);
+    else if (goesOn())
         m_spans.jumpTo(progress());
-    if (run.goesOn() && stops)
+    if (goesOn() && step.stops)
         finish();
-    else if (run.goesOn())
+    else if (goesOn())
         findQuietStretch();
-    return leftOver;
+    else if (run.goesOn())
+        finished = false;
+    return step.stops ? step.beyond * length / std::abs(rate) : 0;
 }
 
 /// It lasts until the next event or the end of the cycle.
 void ClipPlayerData::findQuietStretch()
 {
-    if (!m_fields.node() || !m_playing || m_paused || isFading() || !m_spans.isEmpty())
-        return;
-    const QList<ClipEvent> &events = m_current.spec().events;
-    const auto next = std::upper_bound(events.begin(), events.end(), m_position,
-                                       [](double time, const ClipEvent &event) { return time < event.at; });
-    m_quietUntil = (next != events.end() ? next->at : period()) - 2 * m_baked->slack();
+    if (m_fields.node() && m_playing && !m_paused && !m_backward && !isFading() && m_spans.isEmpty())
+        m_quietUntil = quietEnd(m_current, m_position, m_loop);
 }
 
 void ClipPlayerData::writePose()
@@ -219,54 +223,18 @@ void ClipPlayerData::writePose()
     const double phase = progress();
     Pose pose = BakedClip::of(playing).sample(phase);
     if (run.goesOn() && isFading())
-        mixFrom(m_extras->fadeStart, pose, m_extras->fadeElapsed / m_extras->fadeDuration);
-    m_tracks.apply(playing, pose, phase, run, [&](const FunctionTrack &track) {
-        const double played = double(m_cycles) * period() + m_position;
-        callOut(where, track.function, target.data(), phase,
-                ClipMoment{playing, played, playing.spec().duration * played});
-    });
+        m_baked->mixFrom(m_extras->fadeStart, pose, m_extras->fadeElapsed / m_extras->fadeDuration);
+    m_tracks.apply(playing, pose, phase, double(m_cycles) * periodOf(m_loop) + m_position, run, where);
     if (hasListeners)
         notify(&ClipPlayer::progressChanged);
 }
 
 // Events
 
-void ClipPlayerData::fireBetween(double from, double to, bool stops)
-{
-    if (m_current.spec().events.isEmpty() && m_spans.isEmpty())
-        return;
-    const Clip playing = m_current;
-    const QList<ClipEvent> &events = playing.spec().events;
-    const RunGuard run(runs);
-    int budget = maxEvents;
-    // What stops at the end of its cycle does not begin the next.
-    const bool onlyThisPass = stops && m_loop == Loop::Repeat;
-    const double end = stops && m_loop == Loop::PingPong ? 1.5 : to;
-    walkPasses(
-        events, std::min(from, end), end, onlyThisPass ? Loop::Once : m_loop, m_baked->slack(),
-        [&](const ClipEvent &event) {
-            m_spans.sweepTo(event.at);
-            if (run.goesOn())
-                fire(event);
-            return --budget > 0 && run.goesOn();
-        },
-        [&](double reached, bool wraps) {
-            m_spans.sweepTo(end == to || reached == 1 ? reached : 0);
-            if (wraps && run.goesOn())
-                m_spans.leave();
-            budget -= events.isEmpty();
-            return budget > 0 && run.goesOn();
-        });
-    if (budget <= 0 && run.goesOn()) {
-        warnTooManyEvents(Topic::Clip, where);
-        m_spans.jumpTo(progress());
-    }
-}
-
-void ClipPlayerData::fire(const ClipEvent &event)
+void ClipPlayerData::fire(const Clip &playing, const ClipEvent &event)
 {
     const RunGuard run(runs);
-    const QVariant payload = QVariant::fromValue(KeyEvent{m_current, event});
+    const QVariant payload = QVariant::fromValue(KeyEvent{playing, event});
     timebase->tell(&Journal::clipEvent, *this, event.name);
     sendToHosts(QStringLiteral("key"), payload);
     if (run.goesOn())
@@ -299,7 +267,7 @@ void ClipPlayerData::finish()
 
 void ClipPlayerData::report(Agenda &agenda, Pace pace) const
 {
-    const bool waitsAtZero = m_loop == Loop::Once && m_speed < 0 && m_position <= 0;
+    const bool waitsAtZero = m_loop == Loop::Once && m_speed < 0 && !m_backward && m_position <= 0;
     if (m_playing && !m_paused && ((m_speed != 0 && !waitsAtZero) || isFading()))
         agenda.add({0, pace, ends(), where}, [&] {
             const Target *subject = m_tracks.target();

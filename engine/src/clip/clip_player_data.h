@@ -1,17 +1,17 @@
 #pragma once
 
 #include "clip/bound_tracks.h"
+#include "clip/clip_sources.h"
+#include "clip/keyframe_player.h"
 #include "core/pooled.h"
-#include "player/playable_data.h"
 
-#include <waggle/clip/clip_library.h>
 #include <waggle/clip/clip_player.h>
 
 namespace waggle::detail {
 
 /// A cursor in a clip. Each tick samples the clip, mixes in the pose that it fades from, and applies the
 /// result.
-class WAGGLE_EXPORT ClipPlayerData final : public PlayableData, public Pooled
+class WAGGLE_EXPORT ClipPlayerData final : public KeyframePlayer, public Pooled
 {
 public:
     static ClipPlayerData &of(const ClipPlayer &player)
@@ -28,13 +28,14 @@ public:
     void prefetchParts() const override { prefetch(m_fields.node()); }
     bool ends() const override { return m_playing && (m_loop == Loop::Once || m_finishesAtCycleEnd); }
     void report(Agenda &agenda, Pace pace) const override;
-    QStringList clipNames() const override;
+    QStringList clipNames() const override { return sources.names(); }
+    double progress() const override { return progressAt(m_position, m_loop); }
+    double duration() const override { return m_baked ? m_baked->duration() : 0; }
+    void seek(double progress) override;
 
-    /// A null clip if there is none.
-    Clip get(const QString &name) const;
-    /// The same, with a warning if there is none.
-    Clip find(const QString &name, Location caller) const;
     void start(Clip next, const ClipOptions &options, const SpanList &ownSpans, Location caller);
+    /// Gives the playing clip the direction of these options, and if that is a change their speed and onEnd.
+    void turn(const ClipOptions &options);
 
     const Clip &current() const { return m_current; }
     bool isPlaying() const { return m_playing; }
@@ -42,7 +43,6 @@ public:
     void setPaused(bool pause);
     double speed() const { return m_speed; }
     void setSpeed(double speed);
-    double progress() const;
 
 private:
     /// What few runs have.
@@ -53,14 +53,12 @@ private:
         std::function<void()> onEnd;
     };
 
-    double spanPosition() const override { return progress(); }
-    double period() const { return m_loop == Loop::PingPong ? 2 : 1; }
+    double velocity() const { return m_backward ? -m_speed : m_speed; }
     bool isFading() const { return m_extras && m_extras->fadeElapsed < m_extras->fadeDuration; }
     Q_NEVER_INLINE double advanceFully(double dt);
     void findQuietStretch();
     void writePose();
-    void fire(const ClipEvent &event);
-    void fireBetween(double from, double to, bool stops);
+    void fire(const Clip &playing, const ClipEvent &event) override;
     void finish();
 
     // Most ticks need only this cache line.
@@ -74,6 +72,7 @@ private:
     Loop m_loop = Loop::Once;
     bool m_playing = false;
     bool m_paused = false;
+    bool m_backward = false;
 
     Clip m_current;
     BoundTracks m_tracks;
@@ -81,9 +80,8 @@ private:
     std::unique_ptr<Extras> m_extras;
 
 public:
-    std::shared_ptr<const ClipLibrary> library;
-    std::unique_ptr<const ClipLibrary> ownClips; ///< They hide the library's clips of the same names.
-    QPointer<QObject> target;                    ///< Of the next clip that starts.
+    ClipSources sources;
+    QPointer<QObject> target; ///< Of the next clip that starts.
 };
 
 } // namespace waggle::detail

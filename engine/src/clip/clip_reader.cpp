@@ -41,6 +41,8 @@ Quantity readQuantity(View value)
             return readParts(value["vector"], {Vector2D, Vector3D, Vector4D}, "2 to 4");
         if (!isGeometry && value["quaternion"])
             return readParts(value["quaternion"], {Quaternion}, "4");
+        if (!isGeometry && value["color"])
+            return readParts(value["color"], {Color}, "4");
         if (!value["width"])
             return QPointF(value["x"].number(), value["y"].number());
         const QSizeF size(value["width"].number(), value["height"].number());
@@ -66,7 +68,8 @@ Ease readEase(View value, Origin origin)
 
 constexpr SpecField<Keyframe> keyFields[] = {
     {"t", [](Keyframe &key, View v, Origin) { key.t = v.number(); }},
-    {"v", [](Keyframe &key, View v, Origin) { key.value = readQuantity(v); }},
+    {"time", [](Keyframe &, View, Origin) {}}, // readKey() reads these two.
+    {"v", [](Keyframe &, View, Origin) {}},
     {"ease", [](Keyframe &key, View v, Origin origin) { key.ease = readEase(v, origin); }},
 };
 
@@ -77,20 +80,14 @@ constexpr SpecField<FrameTrack> frameRangeFields[] = {
 
 struct TrackParts {
     QString property;
-    QList<Keyframe> keys;
     std::optional<Track> other;
 };
 
 constexpr SpecField<TrackParts> trackFields[] = {
     {"prop", [](TrackParts &track, View v, Origin) { track.property = v.text(); }},
-    {"keys",
-     [](TrackParts &track, View v, Origin origin) {
-         for (View key : v.items()) {
-             if (!key["t"] || !key["v"])
-                 key.refuse("a key needs `t` and `v`");
-             track.keys.append(readFields(key, keyFields, origin));
-         }
-     }},
+    {"keys", [](TrackParts &, View, Origin) {}}, // readTrack() reads these three.
+    {"target", [](TrackParts &, View, Origin) {}},
+    {"hold", [](TrackParts &, View, Origin) {}},
     {"fn",
      [](TrackParts &track, View v, Origin) {
          if (!scriptValue<FunctionTrack>(v))
@@ -104,14 +101,47 @@ constexpr SpecField<TrackParts> trackFields[] = {
      }},
 };
 
-Track readTrack(View value, Origin origin)
+/// Whether an object has a member that came with version 2. Version 1 skips it, as it does any unknown key.
+bool hasNewMember(View object, const char *name, Origin origin, int version)
+{
+    if (object[name] && version < 2)
+        origin.warnAt(object, QString(R"("%1" is skipped, because it needs "waggle": 2)").arg(name));
+    return object[name] && version >= 2;
+}
+
+Keyframe readKey(View value, bool holds, Origin origin, int version)
+{
+    const bool hasTime = hasNewMember(value, "time", origin, version);
+    View given = value["v"];
+    if (!(value["t"] || hasTime) || !given)
+        value.refuse("a key needs `t` and `v`");
+    Keyframe key = readFields(value, keyFields, origin);
+    if (hasTime)
+        key.time = readDuration(value["time"], Seconds(0.001));
+    if ((version >= 2 && given.as<bool>()) || (holds && given.as<QString>()))
+        key.held = given.toVariant();
+    else
+        key.value = readQuantity(given);
+    return key;
+}
+
+Track readTrack(View value, Origin origin, int version)
 {
     const TrackParts parts = readFields(value, trackFields, origin);
-    if (parts.other)
-        return *parts.other;
+    const QString target =
+        hasNewMember(value, "target", origin, version) ? value["target"].text() : QString();
+    if (parts.other) {
+        Track track = *parts.other;
+        std::visit([&target](auto &kind) { kind.target = target; }, track);
+        return track;
+    }
     if (parts.property.isEmpty() || !value["keys"])
         value.refuse("a track needs `prop` and `keys`, or `fn`, or `anim`");
-    return PropertyTrack{parts.property, parts.keys};
+    PropertyTrack track{parts.property, {}, target};
+    track.hold = hasNewMember(value, "hold", origin, version) && value["hold"].boolean();
+    for (View key : value["keys"].items())
+        track.keys.append(readKey(key, track.hold, origin, version));
+    return track;
 }
 
 constexpr SpecField<ClipEvent> eventFields[] = {
@@ -133,11 +163,7 @@ constexpr SpecField<ClipSpec> clipFields[] = {
          clip.loop = *loop;
      }},
     {"speed", [](ClipSpec &clip, View v, Origin) { clip.speed = v.number(); }},
-    {"tracks",
-     [](ClipSpec &clip, View v, Origin origin) {
-         for (View track : v.items())
-             clip.tracks.append(readTrack(track, origin));
-     }},
+    {"tracks", [](ClipSpec &, View, Origin) {}}, // readClip() reads them.
     {"events",
      [](ClipSpec &clip, View v, Origin origin) {
          for (View event : v.items())
@@ -147,9 +173,12 @@ constexpr SpecField<ClipSpec> clipFields[] = {
 
 } // namespace
 
-Clip readClip(const QString &name, const SpecView &definition, const SpecOrigin &origin)
+Clip readClip(const QString &name, const SpecView &definition, const SpecOrigin &origin, int version)
 {
-    Result<Clip> clip = normalizeClip(name, readFields(definition, clipFields, origin), origin.where);
+    ClipSpec spec = readFields(definition, clipFields, origin);
+    for (View track : definition["tracks"].items())
+        spec.tracks.append(readTrack(track, origin, version));
+    Result<Clip> clip = normalizeClip(name, std::move(spec), origin.where);
     if (!clip)
         throw Refusal{clip.error()};
     if (const double milliseconds = clip->spec().duration.count() * 1000;

@@ -6,8 +6,11 @@
 
 namespace waggle::detail {
 
+inline constexpr int newestClipFormat = 2;
+
 /// Reads a clip's definition, as a file or a script gives it. Throws a Refusal. Where a script has a
 /// function, the Spec holds an Ease or a FunctionTrack in a QVariant.
-WAGGLE_EXPORT Clip readClip(const QString &name, const SpecView &definition, const SpecOrigin &origin);
+WAGGLE_EXPORT Clip readClip(const QString &name, const SpecView &definition, const SpecOrigin &origin,
+                            int version = newestClipFormat);
 
 } // namespace waggle::detail

@@ -8,19 +8,24 @@ namespace waggle::detail {
 
 /// Where a Spec came from, for warnings: a file, or the line of a script.
 struct SpecOrigin {
+    /// Finding the place is a search, so only the first few are told.
+    static constexpr int most = 10;
+
     Topic topic;
     Location where{};
     QString file{};
     mutable qint64 warnings = 0;
 
-    /// Finding the place is a search, so only the first few are told.
     void warnUnknown(const SpecView &view, const char *kind, const QString &name,
                      const QStringList &valid) const
     {
-        constexpr int most = 10;
+        warnAt(view, warnings < most ? unknownName(kind, name, valid) : QString());
+    }
+
+    void warnAt(const SpecView &view, const QString &cause) const
+    {
         if (++warnings <= most)
-            warn(topic, where,
-                 printable(Error{file, view.place(), unknownName(kind, name, valid)}.message()));
+            warn(topic, where, printable(Error{file, view.place(), cause}.message()));
         else if (warnings == most + 1)
             warn(topic, where, Error{file, {}, "more names are unknown"}.message());
     }

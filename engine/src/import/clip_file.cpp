@@ -6,15 +6,15 @@ namespace waggle::detail {
 
 QList<Clip> readClipFile(const QString &path, Sources &sources)
 {
-    constexpr int formatVersion = 1;
     const Spec file = sources.json(path);
     const SpecView root(file);
     if (!root["waggle"])
         root.refuse(R"(this is not a clip file, which begins {"waggle": 1, "clips": ...)");
-    if (root["waggle"].integer() != formatVersion)
-        root["waggle"].refuse(QString("this release reads version %1 of clip files, not %2")
-                                  .arg(formatVersion)
-                                  .arg(root["waggle"].integer()));
+    const int version = root["waggle"].integer();
+    if (version < 1 || version > newestClipFormat)
+        root["waggle"].refuse(QString("this release reads versions 1 to %1 of clip files, not %2")
+                                  .arg(newestClipFormat)
+                                  .arg(version));
     if (!root["clips"])
         root["clips"].expected("an object");
 
@@ -22,7 +22,7 @@ QList<Clip> readClipFile(const QString &path, Sources &sources)
     const SpecOrigin origin{.topic = Topic::Clip, .file = path};
     QSet<QString> names;
     for (const auto &[name, definition] : root["clips"].members()) {
-        clips.append(readClip(name, definition, origin));
+        clips.append(readClip(name, definition, origin, version));
         if (names.contains(name))
             sources.warnings().add(path, definition, {.cause = "a duplicate clip name; the last clip wins"});
         names.insert(name);

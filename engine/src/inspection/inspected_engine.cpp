@@ -1,11 +1,14 @@
 #include "inspection/inspected_engine.h"
 
+#include "mixer/mixer_data.h"
 #include "runtime/engine_data.h"
 #include "scene/node_data.h"
 #include "tween/external_motion.h"
 #include "tween/route.h"
 #include "tween/timeline_motion.h"
 #include "tween/tween_motion.h"
+
+#include <QMetaProperty>
 
 namespace waggle::detail::inspection {
 namespace {
@@ -133,11 +136,17 @@ std::vector<InspectedMotion> InspectedEngine::motions() const
 std::vector<InspectedGraph> InspectedEngine::graphs() const
 {
     std::vector<InspectedGraph> graphs;
+    const auto add = [&graphs](AnimatorData *animator) {
+        if (animator && animator->q)
+            graphs.emplace_back(animator);
+    };
     m_data->players->until([&](const PlayerHost &host) {
-        const auto &players = static_cast<const PlayerSet &>(host);
-        for (AnimatorData *animator : {players.animator(), players.machine()}) {
-            if (animator && animator->q)
-                graphs.emplace_back(animator);
+        if (const auto *players = dynamic_cast<const PlayerSet *>(&host)) {
+            add(players->animator());
+            add(players->machine());
+        } else if (const auto *mixer = dynamic_cast<const MixerData *>(&host)) {
+            for (const Ref<MixLayerData> &layer : mixer->layers())
+                add(layer->graph());
         }
         return false;
     });
@@ -176,7 +185,10 @@ std::vector<InspectedTarget> InspectedEngine::someAnimatedTargets(SearchPosition
             targets.emplace_back(holding.target.get());
     });
     visitNextEntries(*m_data->players, position.host, [&](const PlayerHost &host) {
-        const ClipPlayerData *clip = static_cast<const PlayerSet &>(host).clip();
+        if (const auto *mixer = dynamic_cast<const MixerData *>(&host); mixer && mixer->target())
+            targets.push_back(InspectedTarget::of(mixer->target()));
+        const auto *players = dynamic_cast<const PlayerSet *>(&host);
+        const ClipPlayerData *clip = players ? players->clip() : nullptr;
         if (clip && clip->isPlaying() && clip->target)
             targets.push_back(InspectedTarget::of(clip->target));
     });

@@ -4,6 +4,7 @@
 #include "player/player.h"
 #include "player/span_set.h"
 
+#include <waggle/time/blend_space.h>
 #include <waggle/time/playable.h>
 
 #include <optional>
@@ -23,12 +24,15 @@ public:
         double blend = 0;
         SpanList spans{};
         Location where{};
+        BlendSpace *blendSpace = nullptr; ///< In place of the clip.
     };
 
     /// Starts a clip from its beginning, as the next run. False, with a warning, if there is no such clip.
     virtual bool begin(const Request &request) = 0;
-    /// For a state that has no clip.
     virtual void stop() = 0;
+    /// For a state that has no clip.
+    virtual void fadeOut(double /*blend*/) { stop(); }
+    virtual bool playsBlendSpaces() const { return false; }
     /// advance(), if that is only arithmetic and plain stores. Otherwise it does nothing, and returns false.
     virtual bool advanceQuietly(double dt) = 0;
     void interrupt() override;

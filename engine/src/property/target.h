@@ -39,6 +39,8 @@ public:
     /// Does the same for a clip's track, which may use another name. If it succeeds, `why` may hold a hint
     /// for the user.
     virtual Channel resolveTrack(const Key &key, QString &why) { return resolve(key, why); }
+    /// The objects directly below it, among which a clip looks for its parts.
+    virtual QObjectList childObjects() const { return object() ? object()->children() : QObjectList(); }
     /// The value of a number that need not be writable.
     virtual std::optional<double> peek(const char *name) const;
     /// Returns its middle, in world coordinates if it knows its place in the world.

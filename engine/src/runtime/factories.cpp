@@ -1,3 +1,4 @@
+#include "mixer/mixer_data.h"
 #include "property/function_target.h"
 #include "runtime/engine_data.h"
 #include "scene/standalone_players.h"
@@ -151,6 +152,14 @@ ClipPlayer *Engine::createClipPlayer(QObject *target)
     host->setClip(detail::ClipPlayerData::of(*player));
     host->setWorld(world());
     return player;
+}
+
+Mixer *Engine::createMixer(QObject *target)
+{
+    auto *mixer = new Mixer(target ? target : this);
+    detail::dataOf(*mixer)->setWorld(world());
+    mixer->setTarget(target);
+    return mixer;
 }
 
 } // namespace waggle

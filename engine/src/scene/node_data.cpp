@@ -132,6 +132,22 @@ void NodeData::collectSubtree(std::vector<Ref<NodeData>> &nodes)
         child->collectSubtree(nodes);
 }
 
+QObjectList NodeData::childObjects() const
+{
+    QObjectList all;
+    for (const NodeData *child : children()) {
+        if (child->q)
+            all.append(child->q);
+    }
+    // A node that is declared inside this one is a child object first, and a child node once it is complete.
+    for (QObject *child : NodeTarget::childObjects()) {
+        const auto *node = qobject_cast<Node2D *>(child);
+        if (!node || (of(*node).alive() && !of(*node).parent && !of(*node).world()))
+            all.append(child);
+    }
+    return all;
+}
+
 void NodeData::remove()
 {
     if (!alive())

@@ -46,6 +46,7 @@ public:
     {
         return extras ? extras->children.inOrder() : std::span<const Siblings::Entry>();
     }
+    QObjectList childObjects() const override;
     /// The list that it is in. Null for a top node that is in no picture.
     Siblings *siblings() const;
     void setParent(NodeData *newParent);

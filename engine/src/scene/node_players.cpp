@@ -33,6 +33,11 @@ void NodePlayers::dismissWithHandlers()
     dismiss();
     if (!m_listeners)
         return;
+    while (!m_listeners->followers.empty()) {
+        NodeFollower *follower = m_listeners->followers.back();
+        m_listeners->followers.pop_back();
+        follower->nodeRemoved();
+    }
     for (const auto &handler : std::exchange(m_listeners->handlers, {}))
         handler->id = 0;
 }
@@ -145,6 +150,8 @@ void NodePlayers::receive(const QString &event, const QVariant &data)
     PlayerSet::receive(event, data);
     if (!m_listeners || !m_node.alive())
         return;
+    for (NodeFollower *follower : m_listeners->followers)
+        follower->nodeReceived(event);
     QVarLengthArray<std::shared_ptr<Handler>, 4> listening;
     for (const auto &handler : m_listeners->handlers) {
         if (handler->name == event)

@@ -8,6 +8,19 @@ namespace waggle::detail {
 
 class NodeData;
 
+/// What plays on a node without being one of its players: a mixer.
+class NodeFollower
+{
+public:
+    /// The node has been sent an event. This must run no user code.
+    virtual void nodeReceived(const QString &event) = 0;
+    /// It follows the node no longer. This may run user code.
+    virtual void nodeRemoved() = 0;
+
+protected:
+    ~NodeFollower() = default;
+};
+
 /// The players of one node, and the handlers that hear their events.
 class WAGGLE_EXPORT NodePlayers final : public PlayerSet
 {
@@ -27,6 +40,8 @@ public:
     /// Returns a number for removeHandler().
     int addHandler(const QString &name, Callback<const NodeEvent &> function, Location where);
     void removeHandler(int id);
+    void addFollower(NodeFollower &follower) { ensureListeners().followers.push_back(&follower); }
+    void removeFollower(NodeFollower &follower) { std::erase(ensureListeners().followers, &follower); }
 
     QObject *object() const override;
     quint64 creationNumber() const override;
@@ -47,6 +62,7 @@ private:
     };
     struct Listeners {
         std::vector<std::shared_ptr<Handler>> handlers;
+        std::vector<NodeFollower *> followers;
         int lastHandler = 0;
         bool needRelays = false;
     };

@@ -30,7 +30,7 @@ void PlayerSet::joinWorld()
     }
     if (clip()) {
         clip()->timebase = joined->timebase;
-        clip()->library = joined->clips;
+        clip()->sources.library = joined->clips;
     }
     if (const Work now = work(); isListed() || now.players[0] || now.players[1] || now.needsHost)
         setList(joined->players.get());

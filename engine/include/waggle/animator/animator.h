@@ -1,5 +1,6 @@
 #pragma once
 
+#include <waggle/time/blend_space.h>
 #include <waggle/time/playable.h>
 
 #include <QStringList>
@@ -29,6 +30,7 @@ struct StateOptions {
     std::function<void()> onEnter{};
     std::function<void()> onExit{};
     std::function<void()> onComplete{}; ///< Once a visit.
+    BlendSpace *blendSpace = nullptr;   ///< In a MixLayer, plays in place of the clip. It stays the caller's.
 };
 
 struct TransitionOptions {

@@ -22,22 +22,30 @@ struct Keyframe {
     Quantity value{};
     /// Shapes the way here; and the way on, if the next key has no ease.
     std::optional<Ease> ease{};
+    std::optional<Seconds> time{}; ///< If it is given, normalizeClip() works `t` out from it.
+    QVariant held{};               ///< A QString or a bool, in place of `value`. It makes the track hold.
 };
+
+// The `target` of a track is a path of names below the player's target, such as "body/arm".
 
 /// Holds its first and last key outside them.
 struct PropertyTrack {
     Key property;
     QList<Keyframe> keys{};
+    QString target{};
+    bool hold = false; ///< Keeps each key until the next.
 };
 
 struct FunctionTrack {
     std::function<void(QObject *target, double progress, const ClipMoment &moment)> function;
+    QString target{};
 };
 
 /// Spreads frames of the target's sprite evenly over the clip.
 struct FrameTrack {
     int from = 0;
     std::optional<int> to{}; ///< Included. By default the sheet's last frame.
+    QString target{};
 };
 
 using Track = std::variant<PropertyTrack, FunctionTrack, FrameTrack>;
@@ -91,7 +99,9 @@ struct ClipPose {
     double u = 0;
     double phase = 0;
     bool done = false;
-    QList<std::pair<QString, Quantity>> values; ///< Of the property tracks.
+    /// Of the property tracks, named as `angle` or `body/arm:angle`.
+    QList<std::pair<QString, Quantity>> values;
+    QList<std::pair<QString, QVariant>> held; ///< The same for the tracks of texts and booleans.
 };
 
 // Pure functions, for tools and tests.

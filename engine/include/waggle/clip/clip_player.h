@@ -11,6 +11,9 @@ struct ClipOptions {
     bool restart = false; ///< Even if this clip is playing.
     Seconds blend{};      ///< Cross-fades from the pose at this moment.
     std::function<void()> onEnd{};
+    /// Runs from the end, or turns the playing clip round where it is. It fires no events, and a clip that
+    /// plays once ends at its start.
+    bool backward = false;
 };
 
 /// The data of a node's `key` event, and of the event that has the key's own name.
@@ -27,7 +30,7 @@ class WAGGLE_EXPORT ClipPlayer : public waggle::Playable
     Q_PROPERTY(QObject *target READ target WRITE setTarget NOTIFY targetChanged)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY playingChanged)
     Q_PROPERTY(bool paused READ isPaused NOTIFY playingChanged)
-    Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
+    Q_PROPERTY(double progress READ progress WRITE setProgress NOTIFY progressChanged)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY playingChanged)
 
 public:
@@ -53,6 +56,10 @@ public:
     /// Within the cycle.
     Seconds time() const;
     double progress() const;
+    /// These three show another moment of the current clip at once, and fire no events.
+    void seek(Seconds time);
+    void setTime(Seconds time) { seek(time); }
+    void setProgress(double progress);
     /// Of this play only. Negative runs backward, and fires no events.
     double speed() const;
     void setSpeed(double speed);

@@ -2,6 +2,7 @@
 
 #include <waggle/camera/camera.h>
 #include <waggle/clip/clip_library.h>
+#include <waggle/mixer/mixer.h>
 #include <waggle/time/activity.h>
 #include <waggle/time/timer.h>
 #include <waggle/tween/tween_clock.h>
@@ -165,6 +166,8 @@ public:
     Camera *createCamera(QSizeF size = {}, QObject *parent = nullptr);
     /// Plays the engine's clips on any object, which is its parent.
     ClipPlayer *createClipPlayer(QObject *target);
+    /// Mixes the engine's clips over any object and its parts. The object is its parent.
+    Mixer *createMixer(QObject *target);
 
 Q_SIGNALS:
     /// Once a frame, also in a pause, with the scaled seconds. While connected, the engine stays awake.

@@ -4,6 +4,8 @@
 
 namespace waggle {
 
+class Clip;
+
 /// Where an item goes on a timeline: at the cursor (the default), at a time, at a label, at `"<"` or `">"`,
 /// the start or the end of the previous tween, or so many seconds from one of these: `"+=0.2"`,
 /// `"intro-=0.2"`,
@@ -78,6 +80,10 @@ public:
     {
         return addWith(other, options, where);
     }
+
+    /// Plays one cycle of a keyframe clip, and moves the cursor to its end. A node receives the events.
+    const Timeline &clip(QObject *target, const Clip &clip, const At &at = {},
+                         Location where = Location::current()) const;
 
     const Timeline &wait(Seconds time, Location where = Location::current()) const;
     /// Runs once in each forward pass, and sees the pose at its own time.

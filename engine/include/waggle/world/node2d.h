@@ -43,8 +43,8 @@ class WAGGLE_EXPORT Node2D : public waggle::detail::Animatable
     Q_PROPERTY(waggle::Animator *animator READ animator WRITE setAnimator NOTIFY animatorChanged)
     Q_PROPERTY(bool playingClip READ isPlayingClip NOTIFY clipChanged)
     Q_PROPERTY(double clipSpeed READ clipSpeed WRITE setClipSpeed NOTIFY clipChanged)
-    Q_PROPERTY(double clipTime READ clipMilliseconds NOTIFY clipProgressChanged)
-    Q_PROPERTY(double clipProgress READ clipProgress NOTIFY clipProgressChanged)
+    Q_PROPERTY(double clipTime READ clipMilliseconds WRITE setClipMilliseconds NOTIFY clipProgressChanged)
+    Q_PROPERTY(double clipProgress READ clipProgress WRITE setClipProgress NOTIFY clipProgressChanged)
     Q_PROPERTY(QString state READ state NOTIFY stateChanged)
     Q_PROPERTY(QStringList states READ states NOTIFY stateChanged)
     Q_PROPERTY(double stateTime READ stateSeconds NOTIFY stateTimeChanged)
@@ -136,7 +136,9 @@ public:
     Node2D &resumeClip();
     bool isPlayingClip() const;
     Seconds clipTime() const;
+    void setClipTime(Seconds time) { clipPlayer().seek(time); }
     double clipProgress() const;
+    void setClipProgress(double progress) { clipPlayer().setProgress(progress); }
     double clipSpeed() const;
     void setClipSpeed(double speed);
 
@@ -184,6 +186,7 @@ private:
     double field(Field which) const;
     void setField(Field which, double value);
     double clipMilliseconds() const { return clipTime().count() * 1000; }
+    void setClipMilliseconds(double time) { setClipTime(Seconds(time / 1000)); }
     double stateSeconds() const;
 };
 
