@@ -21,7 +21,7 @@ foreach(layer
         time render
         player property
         tween clip sprite animator camera
-        map
+        map particles
         scene
         mixer import
         runtime
@@ -29,7 +29,7 @@ foreach(layer
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
     target_sources(WaggleEngine PRIVATE ${sources})
 endforeach()
-# The public headers of `map` and `scene`.
+# The public headers of `map`, `particles` and `scene`.
 file(GLOB sources CONFIGURE_DEPENDS include/waggle/world/*.h)
 target_sources(WaggleEngine PRIVATE ${sources})
 

@@ -7,7 +7,8 @@
 
 namespace waggle::qml {
 
-/// `Camera2D`. Declared in a WorldView, or given an `engine`, it is hosted. It begins on its target.
+/// `Camera2D`. Declared in a WorldView, or given an `engine`, it becomes the engine's camera, unless a view
+/// has it as its `camera`. It begins on its target.
 class DeclaredCamera : public waggle::qml::ScriptCamera, public QQmlParserStatus, public EngineUser
 {
     Q_OBJECT
@@ -28,6 +29,7 @@ Q_SIGNALS:
 private:
     void attach() override;
     void announceEngine() override { Q_EMIT engineChanged(); }
+    void hintIfDisplacing(const DeclaredCamera &previous) const;
     /// Gives its engine back the latest earlier camera that is still available.
     void giveWay();
 

@@ -20,7 +20,7 @@ void DeclaredMap::setSource(const QUrl &source)
     else
         warn(Topic::World, m_error);
     const QPointer<DeclaredMap> alive(this);
-    show();
+    show(map ? m_map : edited());
     for (const auto signal : {&DeclaredMap::sourceChanged, &DeclaredMap::statusChanged}) {
         if (alive)
             Q_EMIT(this->*signal)();
@@ -32,7 +32,7 @@ void DeclaredMap::setLayers(const QStringList &layers)
     if (std::exchange(m_layers, layers) == layers)
         return;
     const QPointer<DeclaredMap> alive(this);
-    show();
+    show(edited());
     if (alive)
         Q_EMIT layersChanged();
 }
@@ -43,14 +43,33 @@ void DeclaredMap::componentComplete()
     if (!m_sourceGiven)
         warn(Topic::World, R"(the map has no `source`; give it "" if that comes later)");
     warnOfUnknownLayers();
-    setMap(m_map, m_layers);
+    setMap(edited(), m_layers);
 }
 
-void DeclaredMap::show()
+TileMap DeclaredMap::edited() const
+{
+    return &detail::contentsOf(map()) == &detail::contentsOf(m_map) ? map() : m_map;
+}
+
+void DeclaredMap::resetTiles()
+{
+    const QPointer<DeclaredMap> alive(this);
+    setMap(m_map, m_layers);
+    if (alive)
+        announceTiles();
+}
+
+void DeclaredMap::announceTiles()
+{
+    m_tileChanges = m_tileChanges % std::numeric_limits<int>::max() + 1;
+    Q_EMIT tilesChanged();
+}
+
+void DeclaredMap::show(const TileMap &map)
 {
     if (isComplete() && !unknownLayers().isEmpty())
         m_check.schedule();
-    setMap(m_map, m_layers);
+    setMap(map, m_layers);
 }
 
 QStringList DeclaredMap::unknownLayers() const
@@ -70,6 +89,12 @@ ScriptMap DeclaredMap::queries()
 {
     dependOn(vault().bridge(), *this, {"status"});
     return ScriptMap(m_map);
+}
+
+ScriptMap DeclaredMap::tileQueries()
+{
+    dependOn(vault().bridge(), *this, {"status", "tileChanges"});
+    return ScriptMap(edited());
 }
 
 } // namespace waggle::qml

@@ -21,6 +21,7 @@ class DeclaredMap : public waggle::qml::ScriptNode
     Q_PRIVATE_PROPERTY(loaded(), QSize tileSize READ tileSize NOTIFY statusChanged)
     Q_PRIVATE_PROPERTY(loaded(), QStringList layerNames READ layerNames NOTIFY statusChanged)
     Q_PRIVATE_PROPERTY(loaded(), QVariantMap properties READ properties NOTIFY statusChanged)
+    Q_PROPERTY(int tileChanges READ tileChanges NOTIFY tilesChanged)
 
 public:
     enum Status { Null, Ready, Error };
@@ -36,9 +37,20 @@ public:
     Status status() const { return m_status; }
     QString errorString() const { return m_error; }
 
+    /// Counts up whenever tiles are set or reset.
+    int tileChanges() const { return m_tileChanges; }
+    /// Undoes every setTile().
+    Q_INVOKABLE void resetTiles();
+
+    Q_INVOKABLE QVariantMap layerProperties(const QString &layer) { return queries().layerProperties(layer); }
     Q_INVOKABLE QVariant tileAt(const QString &layer, double x, double y)
     {
-        return queries().tileAt(layer, x, y);
+        return tileQueries().tileAt(layer, x, y);
+    }
+    Q_INVOKABLE QVariantList tilesIn(const QString &layer, const QJSValue &x, const QJSValue &y = {},
+                                     const QJSValue &width = {}, const QJSValue &height = {})
+    {
+        return tileQueries().tilesIn(layer, x, y, width, height);
     }
     Q_INVOKABLE QVariant object(const QString &name) { return queries().object(name); }
     Q_INVOKABLE QVariantList objects(const QString &type = {}) { return queries().objects(type); }
@@ -49,11 +61,16 @@ Q_SIGNALS:
     void sourceChanged();
     void layersChanged();
     void statusChanged();
+    void tilesChanged();
 
 private:
     const TileMap *loaded() const { return &m_map; }
     ScriptMap queries();
-    void show();
+    ScriptMap tileQueries();
+    void announceTiles() override;
+    /// The map from `source`, with the tiles that have been set in it.
+    TileMap edited() const;
+    void show(const TileMap &map);
     QStringList unknownLayers() const;
     void warnOfUnknownLayers() const;
 
@@ -63,6 +80,7 @@ private:
     QString m_error;
     DeferredCheck m_check{*this, [this] { warnOfUnknownLayers(); }};
     Status m_status = Null;
+    int m_tileChanges = 0;
     bool m_sourceGiven = false;
 };
 

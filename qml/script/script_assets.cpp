@@ -1,6 +1,7 @@
 #include "script/script_assets.h"
 
 #include "map/map_variants.h"
+#include "script/convert.h"
 
 namespace waggle::qml {
 namespace {
@@ -29,9 +30,29 @@ int ScriptSheet::indexOf(const QString &frameName) const
     return found == frames.end() ? -1 : int(found - frames.begin());
 }
 
+TileMap ScriptMap::current() const
+{
+    return m_node ? m_node->map() : m_map;
+}
+
+void ScriptMap::detach()
+{
+    m_map = current();
+    m_node = nullptr;
+}
+
+QVariantList ScriptMap::tilesIn(const QString &layer, const QJSValue &x, const QJSValue &y,
+                                const QJSValue &width, const QJSValue &height) const
+{
+    QVariantList all;
+    for (const MapTile &tile : current().tilesIn(layer, toRect(x, y, width, height)))
+        all.append(detail::toVariant(tile));
+    return all;
+}
+
 QVariant ScriptMap::tileAt(const QString &layer, double x, double y) const
 {
-    return variantOrNull(m_map.tileAt(layer, x, y));
+    return variantOrNull(current().tileAt(layer, x, y));
 }
 
 QVariant ScriptMap::object(const QString &name) const

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <waggle/sprite/sprite_sheet.h>
-#include <waggle/world/tile_map.h>
+#include <waggle/world/node2d.h>
 
+#include <QJSValue>
+#include <QPointer>
 #include <QtQml/qqmlregistration.h>
 
 namespace waggle::qml {
@@ -46,7 +48,23 @@ class ScriptMap : public QObject
 public:
     explicit ScriptMap(TileMap map) : m_map(std::move(map)) {}
 
+    /// Answers for a node's own copy, with the tiles that are set in it from now on.
+    ScriptMap(TileMap map, Node2D *node) : m_map(std::move(map)), m_node(node) {}
+
+    /// Without the tiles that have been set since this was made.
     const TileMap *map() const { return &m_map; }
+    TileMap current() const;
+    bool follows(const Node2D *node) const { return m_node == node; }
+    /// Keeps the tiles that have been set so far, and follows the node no more.
+    void detach();
+
+    Q_INVOKABLE QVariantMap layerProperties(const QString &layer) const
+    {
+        return m_map.layerProperties(layer);
+    }
+    /// Takes a rectangle, or its numbers.
+    Q_INVOKABLE QVariantList tilesIn(const QString &layer, const QJSValue &x, const QJSValue &y = {},
+                                     const QJSValue &width = {}, const QJSValue &height = {}) const;
     /// These two give null where there is nothing.
     Q_INVOKABLE QVariant tileAt(const QString &layer, double x, double y) const;
     Q_INVOKABLE QVariant object(const QString &name) const;
@@ -54,6 +72,7 @@ public:
 
 private:
     TileMap m_map;
+    QPointer<Node2D> m_node;
 };
 
 } // namespace waggle::qml

@@ -32,6 +32,16 @@ MachineSpec readMachine(const QJSValue &spec, const Reader &reader)
     return machine;
 }
 
+MapTile readTile(int id, const QJSValue &tile)
+{
+    const QJSValue tileset = tile.property("tileset");
+    return {.id = id,
+            .tileset = isMissing(tileset) ? QString() : tileset.toString(),
+            .flipX = tile.property("flipX").toBool(),
+            .flipY = tile.property("flipY").toBool(),
+            .flipDiagonal = tile.property("flipDiagonal").toBool()};
+}
+
 } // namespace
 
 ScriptNode::~ScriptNode()
@@ -144,11 +154,35 @@ void ScriptNode::setScriptMap(QObject *map)
     const auto *loaded = qobject_cast<ScriptMap *>(map);
     if (map && !loaded)
         return detail::warn(Topic::World, vault().bridge().caller(), "a node's map must come from loadMap()");
+    if (auto *old = qobject_cast<ScriptMap *>(scriptMap()); old && old->follows(this))
+        old->detach();
     m_map = vault().keep(vault().bridge().wrap(map));
     const QPointer<ScriptNode> alive(this);
-    setMap(loaded ? *loaded->map() : TileMap());
+    setMap(loaded ? loaded->current() : TileMap());
     if (alive)
         Q_EMIT mapChanged();
+}
+
+bool ScriptNode::setTile(const QString &layer, double x, double y, const QJSValue &tile)
+{
+    const QJSValue id = tile.isObject() ? tile.property("id") : tile;
+    if (!tile.isNull() && !id.isNumber()) {
+        detail::warn(Topic::World, {}, "setTile() takes a layer, x, y, and then a tile's id, a tile or null");
+        return false;
+    }
+    const QPointer<ScriptNode> alive(this);
+    if (!Node2D::setTile(layer, x, y,
+                         tile.isNull() ? std::nullopt : std::optional(readTile(id.toInt(), tile))))
+        return false;
+    // Other nodes may show the map that it was given, so its `map` becomes an object of its own.
+    if (const auto *shared = alive ? qobject_cast<ScriptMap *>(scriptMap()) : nullptr;
+        shared && !shared->follows(this) && vault().bridge().js()) {
+        m_map = vault().keep(vault().bridge().js()->newQObject(new ScriptMap(*shared->map(), this)));
+        Q_EMIT mapChanged();
+    }
+    if (alive)
+        announceTiles();
+    return true;
 }
 
 QJSValue ScriptNode::toScript(const NodeEvent &event)

@@ -42,6 +42,8 @@ public:
     void setAttr(const QString &name, const QVariant &value) override;
     QObject *scriptMap() const;
     void setScriptMap(QObject *map);
+    /// `tile` is an id, an object such as tileAt() gives, or null.
+    Q_INVOKABLE bool setTile(const QString &layer, double x, double y, const QJSValue &tile);
 
     Q_INVOKABLE QJSValue on(const QString &name, const QJSValue &handler);
     /// Without a handler, removes all of that name.
@@ -65,6 +67,8 @@ Q_SIGNALS:
 
 protected:
     Vault &vault();
+    /// Is called after setTile() has changed the map. It may run user code.
+    virtual void announceTiles() {}
 
 private:
     struct Listener {

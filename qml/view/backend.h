@@ -25,12 +25,29 @@ public:
         item().setSmooth(list.smooth());
         redraw();
     }
+    /// The view's colour, which the view itself draws behind this item.
+    void setBackdrop(const QColor &color)
+    {
+        m_backdrop = color;
+        if (m_list && m_list->usesComposites())
+            redraw();
+    }
 
 protected:
     ~Backend() = default;
     virtual void redraw() = 0;
+    /// What a picture in a texture of its own must be filled with first, because composite modes cannot reach
+    /// what lies behind that texture. It is not valid if there is no need, or the view's colour is not
+    /// opaque.
+    QColor backdropInPicture() const
+    {
+        return m_backdrop.alpha() == 255 && m_list && m_list->usesComposites() ? m_backdrop : QColor();
+    }
 
     const detail::DrawList *m_list = nullptr;
+
+private:
+    QColor m_backdrop = Qt::transparent;
 };
 
 } // namespace waggle::qml

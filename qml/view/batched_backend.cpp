@@ -6,6 +6,7 @@
 
 #include <QQmlProperty>
 #include <QQuickWindow>
+#include <QSGRectangleNode>
 
 namespace waggle::qml {
 namespace {
@@ -54,6 +55,7 @@ public:
     explicit BatchedPicture(QQuickItem *parent) : QQuickItem(parent) { setFlag(ItemHasContents); }
 
     const detail::DrawList *list = nullptr;
+    QColor backdrop; ///< It is not drawn unless it is valid.
     GraphicsDevice device;
 
 protected:
@@ -63,9 +65,19 @@ protected:
             return node;
         if (!node) {
             device = GraphicsDevice::of(*window());
-            node = new PictureNode;
+            node = new QSGNode;
+            node->appendChildNode(new PictureNode);
         }
-        static_cast<PictureNode *>(node)->show(*list, device.largestTexture, *window());
+        if (backdrop.isValid()) {
+            if (node->childCount() == 1)
+                node->prependChildNode(window()->createRectangleNode());
+            auto *rectangle = static_cast<QSGRectangleNode *>(node->firstChild());
+            rectangle->setRect(QRectF({}, list->size()));
+            rectangle->setColor(backdrop);
+        } else if (node->childCount() == 2) {
+            delete node->firstChild();
+        }
+        static_cast<PictureNode *>(node->lastChild())->show(*list, device.largestTexture, *window());
         return node;
     }
 };
@@ -112,6 +124,8 @@ void BatchedBackend::fitLayer()
     m_layer->setSize({logical(width()), logical(height())});
     m_layer->setScale(ratio);
     m_picture->setScale(1 / ratio);
+    m_picture->backdrop = m_isLayered ? backdropInPicture() : QColor();
+    m_picture->update();
     QQmlProperty::write(m_layer, "layer.smooth", smooth());
     QQmlProperty::write(m_layer, "layer.enabled", m_isLayered);
 }

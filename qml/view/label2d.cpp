@@ -87,12 +87,11 @@ void Label2D::place()
 {
     if (!m_view || !parentItem())
         return;
-    if (!shows(m_target))
+    if (!shows(m_target) || (m_view->world() && !m_view->viewed().admits(*m_target)))
         return m_content->setVisible(false);
 
     const QRectF bounds = m_target->worldBounds();
-    const QPointF shift =
-        m_view->world() ? detail::ViewedWorld(*m_view->world()).followedShift(*m_target) : QPointF();
+    const QPointF shift = m_view->world() ? m_view->viewed().followedShift(*m_target) : QPointF();
     const QRectF box(m_view->mapFromWorld(bounds.topLeft() + shift),
                      m_view->mapFromWorld(bounds.bottomRight() + shift));
     const bool isInPicture = box.adjusted(-0.5, -0.5, 0.5, 0.5).intersects(m_view->pictureRect());

@@ -15,6 +15,8 @@ void PaintedBackend::redraw()
 
 void PaintedBackend::paint(QPainter *painter)
 {
+    if (const QColor backdrop = backdropInPicture(); backdrop.isValid())
+        painter->fillRect(QRect({}, m_list->size()), backdrop);
     if (m_list)
         detail::paint(*painter, *m_list);
 }

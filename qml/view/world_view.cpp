@@ -1,5 +1,6 @@
 #include "view/world_view.h"
 
+#include "script/convert.h"
 #include "script/script_engine.h"
 #include "view/batched_backend.h"
 #include "view/effect_watch.h"
@@ -33,7 +34,38 @@ WorldView::~WorldView()
     delete m_watched;
     delete m_effects;
     disconnect(m_beforeFrame);
+    disconnect(m_cameraDeletion);
     delete &m_backend->item();
+}
+
+void WorldView::setCamera(Camera *camera)
+{
+    if (camera == this->camera())
+        return;
+    if (world())
+        viewed().forgetView(*this);
+    m_camera.set(camera, world());
+    disconnect(m_cameraDeletion);
+    if (camera)
+        m_cameraDeletion = connect(camera, &QObject::destroyed, this, &WorldView::showThroughCamera);
+    showThroughCamera();
+}
+
+void WorldView::showThroughCamera()
+{
+    const QPointer<WorldView> alive(this);
+    invalidate();
+    fitCamera();
+    if (alive)
+        Q_EMIT cameraChanged();
+}
+
+void WorldView::setViewMask(int mask)
+{
+    if (std::exchange(m_viewMask, mask) == mask)
+        return;
+    invalidate();
+    Q_EMIT viewMaskChanged();
 }
 
 void WorldView::setColor(const QColor &color)
@@ -41,6 +73,7 @@ void WorldView::setColor(const QColor &color)
     if (std::exchange(m_color, color) == color)
         return;
     update();
+    m_backend->setBackdrop(color);
     Q_EMIT colorChanged();
 }
 
@@ -67,6 +100,7 @@ void WorldView::chooseBackend()
         m_backend = new PaintedBackend(this);
     m_backend->item().stackBefore(old);
     delete old;
+    m_backend->setBackdrop(m_color);
     m_backend->present(m_shown, pixelRatio());
     alignPicture();
     Q_EMIT activeRendererChanged();
@@ -88,7 +122,8 @@ void WorldView::attach()
     Engine &engine = scriptEngine()->engine();
     delete m_watched;
     if (const Engine *old = std::exchange(m_attached, &engine); old && old != &engine)
-        ViewedWorld(old->world()).forgetView(*this);
+        ViewedWorld(old->world(), camera()).forgetView(*this);
+    m_camera.set(camera(), world());
     m_watched = new QObject(this);
     connect(&engine.world(), &World::changed, m_watched, [this] { invalidate(); });
     connect(&engine, &QObject::destroyed, m_watched, [this] { invalidate(); });
@@ -174,10 +209,12 @@ void WorldView::alignPicture()
     m_backend->item().setPosition(m_pictureRect.topLeft() + (nearest - onDevice) / ratio);
 }
 
+/// The view in which the engine's camera is declared, if both that view and this one look through it.
 const WorldView *WorldView::viewThatDeclaresCamera() const
 {
-    const Camera *camera = scriptEngine() ? scriptEngine()->engine().camera() : nullptr;
-    return camera ? around<WorldView>(camera) : nullptr;
+    const Camera *shared = scriptEngine() && !camera() ? scriptEngine()->engine().camera() : nullptr;
+    const WorldView *view = shared ? around<WorldView>(shared) : nullptr;
+    return view && (!view->camera() || view->camera() == shared) ? view : nullptr;
 }
 
 detail::ViewRank WorldView::rankOf(const QObject &object)
@@ -186,6 +223,7 @@ detail::ViewRank WorldView::rankOf(const QObject &object)
     if (!view) // It is being destroyed.
         return {.isOutermost = false};
     return {.isOnShow = view->isWindowOnShow() && view->m_effects->isSeen(),
+            .wasGivenCamera = view->camera() != nullptr,
             .declaresCamera = view->viewThatDeclaresCamera() == view,
             .isOutermost = !around<WorldView>(view)};
 }
@@ -200,12 +238,12 @@ void WorldView::fitCamera()
         if (!owner->isComplete() || (fits && rankOf(*owner).score() > rankOf(*this).score()))
             return;
     }
-    ViewedWorld(*world()).fitCamera(*this, &rankOf, viewSize(), m_scale, m_pictureRect.topLeft());
+    viewed().fitCamera(*this, &rankOf, viewSize(), m_scale, m_pictureRect.topLeft());
 }
 
 detail::Affine WorldView::worldToItem() const
 {
-    const detail::Affine toView = world() ? ViewedWorld(*world()).toView(viewSize()) : detail::Affine();
+    const detail::Affine toView = world() ? viewed().toView(viewSize()) : detail::Affine();
     return toView * detail::Affine{m_scale, 0, 0, m_scale, m_pictureRect.x(), m_pictureRect.y()};
 }
 
@@ -217,6 +255,17 @@ QPointF WorldView::mapToWorld(QPointF point) const
 QPointF WorldView::mapFromWorld(QPointF point) const
 {
     return worldToItem().map(point);
+}
+
+Node2D *WorldView::nodeUnder(QPointF point) const
+{
+    return world() && m_pictureRect.contains(point) ? world()->nodeAt(mapToWorld(point), m_viewMask)
+                                                    : nullptr;
+}
+
+QJSValue WorldView::nodeAt(const QJSValue &x, const QJSValue &y) const
+{
+    return Bridge::of(this)->wrap(nodeUnder(toPoint(x, y)));
 }
 
 // Drawing
@@ -248,7 +297,7 @@ void WorldView::showingChanged()
     m_stale = false;
     invalidate();
     if (world())
-        ViewedWorld(*world()).noteRankChanged(*this);
+        viewed().noteRankChanged(*this);
 }
 
 void WorldView::refresh()
@@ -265,7 +314,7 @@ void WorldView::refresh()
     const double ratio = pixelRatio();
     m_next.reset((m_pictureRect.size() * ratio).toSize(), smooth());
     if (world()) {
-        const ViewedWorld viewed(*world());
+        const ViewedWorld viewed = this->viewed();
         fitCamera();
         viewed.draw(
             viewed.beginPicture(viewSize(), detail::Affine::scaling(m_scale * ratio, m_scale * ratio)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scene/view_camera.h"
 #include "scene/viewed_world.h"
 #include "script/engine_user.h"
 #include "view/backend.h"
@@ -20,6 +21,8 @@ class WorldView : public QQuickItem, public EngineUser
     Q_OBJECT
     QML_NAMED_ELEMENT(WorldView)
     Q_PROPERTY(QObject *engine READ engine WRITE setEngine NOTIFY engineChanged)
+    Q_PROPERTY(waggle::Camera *camera READ camera WRITE setCamera RESET resetCamera NOTIFY cameraChanged)
+    Q_PROPERTY(int viewMask READ viewMask WRITE setViewMask NOTIFY viewMaskChanged)
     Q_PROPERTY(QColor color READ color WRITE setColor NOTIFY colorChanged)
     Q_PROPERTY(QSizeF designSize MEMBER m_designSize NOTIFY layoutChanged)
     Q_PROPERTY(ScaleMode scaleMode MEMBER m_scaleMode NOTIFY layoutChanged)
@@ -39,6 +42,12 @@ public:
     explicit WorldView(QQuickItem *parent = nullptr);
     ~WorldView() override;
 
+    /// Null while it shows the engine's.
+    Camera *camera() const { return m_camera.get(); }
+    void setCamera(Camera *camera);
+    void resetCamera() { setCamera(nullptr); }
+    int viewMask() const { return m_viewMask; }
+    void setViewMask(int mask);
     QColor color() const { return m_color; }
     void setColor(const QColor &color);
     Renderer renderer() const { return m_renderer; }
@@ -53,9 +62,14 @@ public:
     Q_INVOKABLE QPointF mapToWorld(double x, double y) const { return mapToWorld({x, y}); }
     Q_INVOKABLE QPointF mapFromWorld(QPointF point) const;
     Q_INVOKABLE QPointF mapFromWorld(double x, double y) const { return mapFromWorld({x, y}); }
+    /// The frontmost node that this view shows at a point of the item, or null.
+    Node2D *nodeUnder(QPointF point) const;
+    Q_INVOKABLE QJSValue nodeAt(const QJSValue &x, const QJSValue &y = {}) const;
 
     /// Null without an engine.
     World *world() const;
+    /// That world through this view's camera and mask. There must be one.
+    detail::ViewedWorld viewed() const { return detail::ViewedWorld(*world(), camera(), m_viewMask); }
     /// What is on the screen.
     const detail::DrawList &shown() const { return m_shown; }
     /// How many times the back end in use calls on QPainter or the graphics API to draw that.
@@ -63,6 +77,8 @@ public:
 
 Q_SIGNALS:
     void engineChanged();
+    void cameraChanged();
+    void viewMaskChanged();
     void colorChanged();
     void rendererChanged();
     void activeRendererChanged();
@@ -85,6 +101,7 @@ private:
     QSizeF viewSize() const { return m_designSize.isEmpty() ? size() : m_designSize; }
     detail::Affine worldToItem() const;
     void layOut();
+    void showThroughCamera();
     const WorldView *viewThatDeclaresCamera() const;
     static detail::ViewRank rankOf(const QObject &object);
     void fitCamera();
@@ -103,6 +120,9 @@ private:
     std::optional<bool> m_hasGpu; ///< Known from the window's first frame.
     detail::DrawList m_shown;
     detail::DrawList m_next;
+    detail::ViewCamera m_camera;
+    QMetaObject::Connection m_cameraDeletion;
+    int m_viewMask = Node2D::allViews;
     QPointer<Engine> m_attached;
     QPointer<QObject> m_watched; ///< Its connections to the engine end when this is deleted.
     QMetaObject::Connection m_beforeFrame;

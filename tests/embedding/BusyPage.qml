@@ -40,6 +40,8 @@ WorldView {
             () => recent[roll(6)]?.[["start", "pause", "resume", "cancel", "complete", "reverse", "play"][roll(7)]]?.(),
             () => game.tweens.kill(target),
             () => bee?.send("sting"),
+            () => sparks?.burst(roll(9)),
+            () => level?.setTile("props", roll(99), roll(99), roll(9)),
             () => game.to(Waggle, { timeScale: 1 }, { duration: time, owner: box?.Keys }),
             () => bee && (bee.attrs.kept = recent[roll(6)]),
             () => door?.playClip("openDoor", { restart: true, onEnd: act }),
@@ -97,6 +99,17 @@ WorldView {
     }
 
     Camera2D { target: bee }
+
+    Node2D {
+        ySort: true
+
+        TileMap2D { id: level; source: "qrc:/meadow.tmx"; layers: ["props"] }
+        Emitter2D { id: sparks; rate: 30; life: 0.1; composite: Node2D.Add }
+        Emitter2D { source: "qrc:/effects.aseprite"; Component.onCompleted: burst(3) }
+        Rect2D { width: 9; height: 9; radius: 3; border.width: 1; Text2D { text: sparks ? sparks.count : "" } }
+    }
+
+    WorldView { width: 32; height: 22; viewMask: 1; camera: Camera2D { target: door; zoom: 0.5 } }
 
     Rectangle {
         id: box

@@ -39,6 +39,8 @@ private Q_SLOTS:
         QTest::newRow("wait") << "Waggle.timeline().wait(250)" << seconds;
         QTest::newRow("clip") << "Waggle.clips.define('a', { duration: 0.5 })"
                               << "milliseconds";
+        QTest::newRow("camera") << "Qt.createQmlObject('import Waggle; WorldView { Camera2D {} }', node)"
+                                << "give it to its WorldView as `camera`";
         QTest::newRow("track")
             << "Waggle.clips.define('a', { duration: 50, tracks: [{ prop: 'scalex', keys: [{ t: 0, v: 1 "
                "}] }] }); node.playClip('a')"
@@ -56,6 +58,8 @@ private Q_SLOTS:
     void whatIsClearlyMeantGetsNone_data()
     {
         QTest::addColumn<QString>("script");
+        QTest::newRow("own cameras")
+            << "Qt.createQmlObject('import Waggle; WorldView { camera: Camera2D {} }', node)";
         QTest::newRow("short") << "Waggle.to(node, { x: 1 }, 99)";
         QTest::newRow("unit") << "Waggle.to(node, { x: 1 }, '250s')";
         QTest::newRow("fraction") << "Waggle.to(node, { x: 1 }, 120.5)";

@@ -36,6 +36,31 @@ class WidgetsTest : public Suite
     static QColor colorAt(QWidget &widget, int x, int y) { return widget.grab().toImage().pixelColor(x, y); }
 
 private Q_SLOTS:
+    void twoWorldWidgetsShowOneWorldThroughTheirOwnCameras()
+    {
+        waggle::Engine own(waggle::Engine::Driver::Manual);
+        waggle::WorldWidget views[2]{waggle::WorldWidget(&own), waggle::WorldWidget(&own)};
+        waggle::Rect2D *players[2];
+        for (const int i : {0, 1}) {
+            players[i] = own.createNode<waggle::Rect2D>({.x = 900.0 * i, .width = 8, .height = 8});
+            players[i]->setColor(i ? Qt::blue : Qt::red);
+            views[i].setCamera(&own.createCamera()->follow(players[i]));
+            views[i].resize(100 + 100 * i, 100);
+            views[i].show();
+        }
+        QVERIFY(own.settle());
+        for (const int i : {0, 1}) {
+            QCOMPARE(views[i].camera()->width(), views[i].width());
+            QCOMPARE(views[i].grab().toImage().pixelColor(views[i].rect().center()), players[i]->color());
+            QCOMPARE(views[i].nodeAt(views[i].rect().center()), players[i]);
+        }
+        delete views[1].camera();
+        QCOMPARE(views[1].nodeAt({4, 4}), players[0]);
+        players[0]->setViewMask(1);
+        views[1].setViewMask(2);
+        QCOMPARE(views[1].nodeAt({4, 4}), nullptr);
+    }
+
     void theReadmesCardsSlideInAndItsGaugeFollowsTheSensor()
     {
         QWidget window;

@@ -186,8 +186,19 @@ private:
         }
     }
 
+    void addEmitter()
+    {
+        auto *emitter = m_engine->createNode<Emitter2D>({.parent = pick(m_nodes)});
+        m_nodes.append(emitter);
+        for (const auto signal : {&Emitter2D::countChanged, &Emitter2D::finished, &Emitter2D::optionsChanged})
+            QObject::connect(emitter, signal, [this] { act(); });
+        emitter->setOptions({.rate = 30.0 * roll(2), .life = someTime()});
+    }
+
     void steerNode(Node2D &node)
     {
+        if (auto *emitter = roll(2) ? qobject_cast<Emitter2D *>(&node) : nullptr)
+            return roll(3) ? emitter->burst(roll(4)) : roll(2) ? emitter->clear() : emitter->setRunning(roll(2) == 0);
         switch (roll(7)) {
         case 0:
             return node.remove();
@@ -232,8 +243,10 @@ private:
             m_boxes.last()->setParent(&m_spans);
         } else if (choice < 295) {
             delete pick(m_boxes);
-        } else if (choice < 335) {
+        } else if (choice < 325) {
             addNode();
+        } else if (choice < 335) {
+            addEmitter();
         } else if (Node2D *node = pick(m_nodes)) {
             steerNode(*node);
         }

@@ -1,33 +1,13 @@
-#include "engine_suite.h"
+#include "picture_suite.h"
 
-#include "support/letters.h"
 #include "support/scratch.h"
-
-#include <QPainter>
 
 #include <numbers>
 
 /// Nodes, the camera, and their picture by its pixels.
-class WorldTest : public EngineSuite
+class WorldTest : public PictureSuite
 {
     Q_OBJECT
-
-    static SpriteSheet sheetOf(const QString &letters, QSize frame = {})
-    {
-        const QImage image = pictureOf(letters);
-        return *SpriteSheet::fromGrid(image, frame.isValid() ? frame : image.size());
-    }
-
-    QImage painted(QSize size, double ratio = 1)
-    {
-        QImage image(size * ratio, QImage::Format_ARGB32_Premultiplied);
-        image.setDevicePixelRatio(ratio);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        engine->world().paint(painter, size);
-        return image;
-    }
-    QString picture(int width, int height) { return lettersOf(painted({width, height})); }
 
     Camera &hostedCamera(QSizeF size)
     {

@@ -185,6 +185,40 @@ WaggleCase {
         read("no longer exists");
     }
 
+    function test_showsAnEmitterAsOneObjectAndEditsItLive() {
+        open("objects");
+        const sparks = build(`Emitter2D { engine: game; objectName: "sparks"; rate: 100 }`);
+        game.step(0.5);
+        press('Emitter2D "sparks"');
+        tryCompare(named("count"), "value", "50");
+        type("rate", "20");
+        compare(sparks.rate, 20);
+        type("life", "250ms, 2");
+        compare(Array.from(sparks.life), [0.25, 2]);
+        tryCompare(named("life"), "value", "0.25, 2");
+        type("life", "-1");
+        verify(named("life").refused);
+
+        const sheet = named("life").parent.ListView.view.parent.session.objects.sheet;
+        verify(sheet.edit("colors", "gold, #80ff0000") && sheet.edit("gravity", "0, 9") && sheet.edit("ease", "quadOut"));
+        verify(sheet.edit("shape", "Ring") && sheet.edit("composite", "Add"));
+        verify(!sheet.edit("colors", "glod") && !sheet.edit("ease", "qaud") && !sheet.edit("composite", "Plus"));
+        compare([sparks.colors.length, sparks.gravity.y, sparks.ease, sparks.shape, sparks.composite],
+                [2, 9, "quadOut", Emitter2D.Ring, Node2D.Add]);
+    }
+
+    function test_picksThroughTheCameraOfAViewInsideAnother() {
+        open("objects");
+        node("near", { x: 10, y: 10 });
+        node("far", { x: 2010, y: 10 });
+        const inner = createTemporaryQmlObject("import Waggle; WorldView { width: 50; height: 50; camera: Camera2D {} }", world);
+        inner.camera.x = 2000;
+        tryVerify(() => saying("Pick in view").enabled);
+        press("Pick in view");
+        mouseClick(inner, 15, 15);
+        tryCompare(named("x"), "value", "2010");
+    }
+
     function test_saysWhyATransitionDidNotFireAndForcesAState() {
         open("states");
         const hero = fighter();

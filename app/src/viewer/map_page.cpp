@@ -103,8 +103,7 @@ void MapPage::describe(QPointF point)
     QStringList facts{QString("%1, %2").arg(std::floor(point.x())).arg(std::floor(point.y()))};
     const QStringList names = m_map.layerNames();
     for (int i = int(names.size()) - 1; i >= 0; --i) {
-        if (const auto tile =
-                isShown(i) ? detail::tileAt(detail::contentsOf(m_map), i, point) : std::nullopt) {
+        if (const auto tile = isShown(i) ? detail::tileAt(m_map, int(i), point) : std::nullopt) {
             facts << tr("cell %1, %2").arg(tile->cell.x()).arg(tile->cell.y())
                   << tr("%1: tile %2 of %3").arg(names[i], QString::number(tile->id), tile->tileset)
                   << tile->type;

@@ -1,17 +1,54 @@
 #include <waggle/widgets/world_widget.h>
 
+#include "scene/view_camera.h"
 #include "scene/viewed_world.h"
 
 #include <QPainter>
 
 namespace waggle {
 
-WorldWidget::WorldWidget(Engine *engine, QWidget *parent) : QWidget(parent), m_engine(engine)
+WorldWidget::WorldWidget(Engine *engine, QWidget *parent)
+    : QWidget(parent), m_engine(engine), m_camera(std::make_unique<detail::ViewCamera>())
 {
     if (!engine)
         return;
     connect(&engine->world(), &World::changed, this, qOverload<>(&QWidget::update));
     connect(engine, &Engine::cameraChanged, this, &WorldWidget::fitCamera);
+}
+
+WorldWidget::~WorldWidget() = default;
+
+detail::ViewedWorld WorldWidget::viewed() const
+{
+    return detail::ViewedWorld(m_engine->world(), camera(), m_viewMask);
+}
+
+Camera *WorldWidget::camera() const
+{
+    return m_camera->get();
+}
+
+void WorldWidget::setCamera(Camera *camera)
+{
+    if (camera == this->camera())
+        return;
+    if (m_engine)
+        viewed().forgetView(*this);
+    m_camera->set(camera, m_engine ? &m_engine->world() : nullptr);
+    update();
+    if (isVisible()) // Until it is shown, a widget does not have its real size.
+        fitCamera();
+}
+
+void WorldWidget::setViewMask(int mask)
+{
+    m_viewMask = mask;
+    update();
+}
+
+Node2D *WorldWidget::nodeAt(QPointF point) const
+{
+    return m_engine ? m_engine->world().nodeAt(mapToWorld(point), m_viewMask) : nullptr;
 }
 
 void WorldWidget::setColor(const QColor &color)
@@ -29,17 +66,18 @@ void WorldWidget::setSmooth(bool smooth)
 
 QTransform WorldWidget::worldToWidget() const
 {
-    return m_engine ? detail::ViewedWorld(m_engine->world()).toView(size()).toTransform() : QTransform();
+    return m_engine ? viewed().toView(size()).toTransform() : QTransform();
 }
 
 void WorldWidget::fitCamera()
 {
     const auto rankOf = [](const QObject &view) {
-        const auto *widget = qobject_cast<const QWidget *>(&view); // Null while it is being destroyed.
-        return detail::ViewRank{.isOnShow = widget && widget->isVisible()};
+        const auto *widget = qobject_cast<const WorldWidget *>(&view); // Null while it is being destroyed.
+        return detail::ViewRank{.isOnShow = widget && widget->isVisible(),
+                                .wasGivenCamera = widget && widget->camera()};
     };
     if (m_engine)
-        detail::ViewedWorld(m_engine->world()).fitCamera(*this, rankOf, size());
+        viewed().fitCamera(*this, rankOf, size());
 }
 
 void WorldWidget::resizeEvent(QResizeEvent *)
@@ -62,7 +100,7 @@ void WorldWidget::paintEvent(QPaintEvent *)
     painter.fillRect(rect(), m_color);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, m_smooth);
     if (m_engine)
-        m_engine->world().paint(painter, size());
+        m_engine->world().paint(painter, size(), camera(), m_viewMask);
 }
 
 } // namespace waggle

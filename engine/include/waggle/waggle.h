@@ -6,3 +6,6 @@
 #include <waggle/import/load_clips.h>
 #include <waggle/runtime/engine.h>
 #include <waggle/runtime/test_clock.h>
+#include <waggle/world/emitter2d.h>
+#include <waggle/world/rect2d.h>
+#include <waggle/world/text2d.h>

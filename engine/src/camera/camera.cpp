@@ -171,6 +171,19 @@ Camera &Camera::shake(double pixels, Seconds duration)
     return *this;
 }
 
+double Camera::shakeMargin() const
+{
+    return d->shakeMargin;
+}
+
+void Camera::setShakeMargin(double pixels)
+{
+    if (!isLength(pixels))
+        detail::warn(detail::Topic::World, {}, "a camera's shakeMargin must be finite and not negative");
+    else if (std::exchange(d->shakeMargin, pixels) != pixels)
+        Q_EMIT shakeMarginChanged();
+}
+
 Camera &Camera::snap()
 {
     d->timebase->wake();

@@ -152,7 +152,11 @@ QPointF CameraData::exactOrigin() const
     const auto wobble = [this](double slow, double quick) {
         return 0.65 * std::sin(m_shakeTime * slow) + 0.35 * std::sin(m_shakeTime * quick);
     };
-    return clamped(position + QPointF(wobble(83, 131), wobble(-67, 149)) * strength);
+    const QPointF shaken = position + QPointF(wobble(83, 131), wobble(-67, 149)) * strength;
+    const QPointF inside = clamped(shaken);
+    return inside
+           + QPointF(std::clamp(shaken.x() - inside.x(), -shakeMargin, shakeMargin),
+                     std::clamp(shaken.y() - inside.y(), -shakeMargin, shakeMargin));
 }
 
 QPointF CameraData::origin() const

@@ -49,6 +49,9 @@ public:
     double smooth = 0.1;
     QSizeF deadZone{0, 0};
     double lookAhead = 0;
+    double shakeMargin = 0;
+    /// How many views have it as their own camera, whether or not they have an engine yet.
+    int givenToViews = 0;
     /// Where a view that scales its picture to a design size puts it, in its own pixels.
     double screenScale = 1;
     QPointF screenOffset;

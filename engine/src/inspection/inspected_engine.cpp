@@ -244,9 +244,17 @@ std::vector<QPolygonF> InspectedEngine::tweenPaths(size_t most) const
     return paths;
 }
 
-InspectedEngine::CameraZones InspectedEngine::cameraZones() const
+std::vector<InspectedTarget> InspectedEngine::cameras() const
 {
-    const CameraData *camera = m_data->world->liveCamera();
+    std::vector<InspectedTarget> cameras;
+    for (const Ref<CameraData> &camera : m_data->world->cameras.all())
+        cameras.push_back(InspectedTarget::of(camera->q));
+    return cameras;
+}
+
+InspectedEngine::CameraZones InspectedEngine::cameraZones(const Camera *ofView) const
+{
+    const CameraData *camera = ofView ? dataOf(*ofView) : m_data->world->cameras.ofEngine();
     if (!camera)
         return {};
     QRectF deadZone({}, camera->effectiveDeadZone());

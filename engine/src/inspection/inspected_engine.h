@@ -70,7 +70,10 @@ public:
 
     /// Returns the lines in the world along which tweens move the middles of nodes.
     std::vector<QPolygonF> tweenPaths(size_t most) const;
-    CameraZones cameraZones() const;
+    /// Returns the engine's camera, followed by those that views have as their own.
+    std::vector<InspectedTarget> cameras() const;
+    /// Null stands for the engine's camera.
+    CameraZones cameraZones(const Camera *ofView) const;
 
 private:
     Ref<EngineData> m_data;

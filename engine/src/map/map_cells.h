@@ -35,7 +35,8 @@ public:
     /// Call once, after the last add(). False if two rectangles overlap.
     bool seal();
 
-    qsizetype count() const { return m_count; } ///< Of the cells that hold a tile.
+    qsizetype count() const { return m_count; }                   ///< Of the cells that hold a tile.
+    qsizetype storedCount() const { return std::ssize(m_cells); } ///< With the empty ones.
     Cell at(Slot slot) const;
 
     /// Calls `visit(slot, cell)` for the tiles within a range from MapGrid::slotsIn(), in drawing order.

@@ -6,6 +6,9 @@
 #include <waggle/world/tile_map.h>
 
 #include <QColor>
+#include <QHash>
+
+#include <functional>
 
 namespace waggle::detail {
 
@@ -32,6 +35,13 @@ struct Tile {
     QPointF anchor{0, 1};            ///< Where an object's position lies in it, as a share of its size.
     bool fillsCell = false;          ///< In a layer it has the size of a cell, rather than its own.
     bool keepsAspect = false;        ///< When it is drawn at another size than its own.
+    QList<MapShape> shapes{};        ///< In the pixels of its image.
+};
+
+/// Gives any tile of a tileset, also one that the map does not use.
+struct TileSource {
+    QString name;
+    std::function<std::optional<Tile>(int id)> find;
 };
 
 inline QSize sizeInLayer(const Tile &tile, const MapGrid &grid)
@@ -58,6 +68,7 @@ struct PlacedTile {
     Affine toLayer; ///< From the bottom left corner of the tile.
     QRectF reach;   ///< Holds all that it draws, in the layer.
     float alpha = 1;
+    double feet = 0; ///< The bottom of its unturned box, in the layer.
 };
 
 struct MapLayer {
@@ -68,6 +79,7 @@ struct MapLayer {
     int end = 0;    ///< The index of the first layer after this one and its descendants.
     int group = -1; ///< The index of the group that holds it, if any.
     bool visible = true;
+    QVariantMap properties{};
 
     // These three include the share of the groups around the layer.
     QPointF offset{};
@@ -97,7 +109,11 @@ struct MapContents {
     std::vector<Tile> tiles;
     std::vector<int> animatedTiles;
     std::vector<MapLayer> layers; ///< From back to front, a group before its children.
-    QList<MapObject> objects;
+    QList<MapObject> objects;     ///< Without their shapes, which a query adds.
+    /// The objects whose tiles have shapes, by their indices. These are placed in the map, not in their
+    /// layers.
+    QHash<qsizetype, PlacedTile> objectsWithShapes;
+    std::vector<TileSource> tilesets;
 };
 
 /// Those of a null map are empty.
@@ -108,7 +124,9 @@ TileMap makeMap(MapContents contents);
 bool isLayerNamed(const MapContents &map, int index, QStringView name);
 /// Whether any layer has this name or path.
 WAGGLE_EXPORT bool hasLayer(const TileMap &map, QStringView name);
+/// The index of the first tile layer of this name or path. Otherwise -1, with a warning if no layer has it.
+int findTileLayer(const TileMap &map, const QString &name);
 /// TileMap::tileAt(), for a layer by its index, since names may repeat.
-WAGGLE_EXPORT std::optional<MapTile> tileAt(const MapContents &map, size_t index, QPointF point);
+WAGGLE_EXPORT std::optional<MapTile> tileAt(const TileMap &map, int layer, QPointF point);
 
 } // namespace waggle::detail

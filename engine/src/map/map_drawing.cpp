@@ -1,9 +1,7 @@
 #include "map/map_drawing.h"
 
-#include "map/map_contents.h"
-#include "sprite/frame_geometry.h"
-
-#include <numbers>
+#include "map/map_overview.h"
+#include "map/tile_geometry.h"
 
 namespace waggle::detail {
 namespace {
@@ -25,63 +23,97 @@ TileMoment momentOf(const Tile &tile, double time)
     return {*frame, frame->end - phase + reached};
 }
 
-/// Flips and turns a tile of this size whose centre is at the origin, and then moves it so that it stands on
-/// the origin with its bottom left corner.
-Affine stand(Cell cell, QSizeF size, bool hexagonal)
-{
-    Affine turn = Affine::scaling(cell.has(Cell::FlipX) ? -1 : 1, cell.has(Cell::FlipY) ? -1 : 1);
-    if (hexagonal) {
-        if (const int sixths = int(cell.has(Cell::FlipDiagonal)) + 2 * int(cell.has(Cell::Turn120)))
-            turn = turn * Affine::rotation(sixths * std::numbers::pi / 3);
-    } else if (cell.has(Cell::FlipDiagonal)) {
-        turn = Affine{0, 1, 1, 0, 0, 0} * turn;
-        size.transpose();
-    }
-    turn.dx = size.width() / 2;
-    turn.dy = -size.height() / 2;
-    return turn;
-}
-
 class LayerDrawer
 {
 public:
-    LayerDrawer(const MapContents &map, const MapLayer &layer, const MapDrawing &drawing, DrawList &list)
-        : m_map(map), m_layer(layer), m_list(list), m_tone(drawing.tone * layer.tone), m_time(drawing.time)
+    /// The index of the part that stands for a layer which is not divided.
+    static constexpr int wholeLayer = std::numeric_limits<int>::min();
+
+    LayerDrawer(const TileMap &map, int index, const MapDrawing &drawing, QSize device)
+        : m_tiles(map, index), m_map(m_tiles.map()), m_layer(m_tiles.layer()), m_index(index),
+          m_drawing(drawing), m_tone(drawing.tone * m_layer.tone)
     {
-        const QPointF scroll = drawing.viewCentre.value_or(map.parallaxOrigin) - map.parallaxOrigin;
-        m_toDevice = Affine::translation(layer.offset.x() + (1 - layer.parallax.x()) * scroll.x(),
-                                         layer.offset.y() + (1 - layer.parallax.y()) * scroll.y())
-                     * drawing.toDevice;
+        const QPointF scroll = drawing.viewCentre.value_or(m_map.parallaxOrigin) - m_map.parallaxOrigin;
+        m_shift = m_layer.offset
+                  + QPointF((1 - m_layer.parallax.x()) * scroll.x(), (1 - m_layer.parallax.y()) * scroll.y());
+        m_toDevice = Affine::translation(m_shift.x(), m_shift.y()) * drawing.toDevice;
         bool invertible = false;
         const QTransform fromDevice = m_toDevice.toTransform().inverted(&invertible);
         if (invertible)
-            m_view = fromDevice.mapRect(QRectF(QPointF(), list.size()));
+            m_view = fromDevice.mapRect(QRectF(QPointF(), device));
     }
 
-    bool canShow() const { return m_view.isValid() && m_tone.alpha > 0; }
-
-    void drawCells() const
+    void draw(DrawList &list) const
     {
-        const double margin = m_layer.overhang;
-        const QRect range = m_map.grid.slotsIn(m_view.adjusted(-margin, -margin, margin, margin));
-        m_layer.cells.forEach(range, m_map.upward, m_map.leftward, [this](Slot slot, Cell cell) {
-            const Tile &tile = m_map.tiles[cell.tile()];
-            const QRectF box = m_map.grid.box(slot);
-            drawTile(cell, sizeInLayer(tile, m_map.grid), Affine::translation(box.left(), box.bottom()),
-                     m_tone, DrawList::Snap::Always);
-        });
-    }
-
-    void drawObjects() const
-    {
-        for (const PlacedTile &placed : m_layer.placedTiles) {
-            if (placed.reach.intersects(m_view))
-                drawTile(placed.cell, placed.size, placed.toLayer, m_tone * Tone{.alpha = placed.alpha},
-                         DrawList::Snap::UnlessStretched);
+        if (!canShow())
+            return;
+        if (isReduced()) {
+            m_drawing.overview->draw(m_tiles, m_index, m_toDevice, m_view, m_tone, list);
+        } else if (m_layer.kind == MapLayer::Kind::Tiles) {
+            drawCells(m_tiles.slotsReaching(m_view), list);
+        } else if (m_layer.kind == MapLayer::Kind::Image) {
+            drawImage(list);
+        } else if (m_drawing.objects) {
+            for (const PlacedTile &placed : m_layer.placedTiles) {
+                if (placed.reach.intersects(m_view))
+                    drawObject(placed, list);
+            }
         }
     }
 
-    void drawImage() const
+    void listParts(std::vector<Drawable::Part> &parts) const
+    {
+        if (!canShow())
+            return;
+        if (isReduced() || m_layer.kind == MapLayer::Kind::Image) {
+            parts.push_back({-qInf(), m_index, wholeLayer});
+        } else if (m_layer.kind == MapLayer::Kind::Tiles) {
+            m_tiles.forEach(m_tiles.slotsReaching(m_view), [&, last = wholeLayer](Slot slot, Cell) mutable {
+                if (std::exchange(last, slot.line) != slot.line)
+                    parts.push_back({m_map.grid.box(slot).bottom() + m_shift.y(), m_index, slot.line});
+            });
+        }
+        for (int i = 0; i < std::ssize(m_layer.placedTiles); ++i) {
+            if (const PlacedTile &placed = m_layer.placedTiles[i]; placed.reach.intersects(m_view))
+                parts.push_back({placed.feet + m_shift.y(), m_index, i});
+        }
+    }
+
+    void drawPart(int part, DrawList &list) const
+    {
+        if (part == wholeLayer)
+            return draw(list);
+        if (m_layer.kind == MapLayer::Kind::Objects)
+            return drawObject(m_layer.placedTiles[part], list);
+        const QRect range = m_tiles.slotsReaching(m_view);
+        drawCells({QPoint(range.left(), part), QPoint(range.right(), part)}, list);
+    }
+
+private:
+    bool canShow() const { return m_view.isValid() && m_tone.alpha > 0; }
+    bool isReduced() const
+    {
+        return m_layer.kind == MapLayer::Kind::Tiles && m_drawing.overview
+               && MapOverview::suits(m_tiles, m_toDevice);
+    }
+
+    void drawCells(const QRect &range, DrawList &list) const
+    {
+        const PackedTone tone = m_tone;
+        m_tiles.forEach(range, [&](Slot slot, Cell cell) {
+            const QRectF box = m_map.grid.box(slot);
+            drawTile(cell, sizeInLayer(m_tiles.tile(cell), m_map.grid),
+                     Affine::translation(box.left(), box.bottom()), tone, DrawList::Snap::Always, list);
+        });
+    }
+
+    void drawObject(const PlacedTile &placed, DrawList &list) const
+    {
+        drawTile(placed.cell, placed.size, placed.toLayer, m_tone * Tone{.alpha = placed.alpha},
+                 DrawList::Snap::UnlessStretched, list);
+    }
+
+    void drawImage(DrawList &list) const
     {
         if (m_layer.image.source.isEmpty())
             return;
@@ -94,80 +126,82 @@ public:
         const auto [left, right] = copies(Qt::Horizontal, m_view.left(), m_view.right(), image.width());
         const auto [top, bottom] = copies(Qt::Vertical, m_view.top(), m_view.bottom(), image.height());
         // Zoomed out until the copies far outnumber the device's pixels, there is nothing left to see.
-        if ((right - left + 1.0) * (bottom - top + 1.0)
-            > 4.0 * m_list.size().width() * m_list.size().height())
+        if ((right - left + 1.0) * (bottom - top + 1.0) > 4.0 * list.size().width() * list.size().height())
             return;
         for (int row = top; row <= bottom; ++row) {
             for (int column = left; column <= right; ++column) {
                 const auto corner =
                     Affine::translation(double(column) * image.width(), double(row) * image.height());
-                m_list.add(image, image.rect(), corner * m_toDevice, m_tone, DrawList::Snap::Always);
+                list.add(image, image.rect(), corner * m_toDevice, m_tone, DrawList::Snap::Always);
             }
         }
     }
 
-private:
-    void drawTile(Cell cell, QSizeF size, const Affine &toLayer, const Tone &tone, DrawList::Snap snap) const
+    void drawTile(Cell cell, QSizeF size, const Affine &toLayer, PackedTone tone, DrawList::Snap snap,
+                  DrawList &list) const
     {
-        const Tile &tile = m_map.tiles[cell.tile()];
-        const TileImage &image = tile.frames.empty() ? tile.image : momentOf(tile, m_time).frame.image;
-        if (image.source.isEmpty())
-            return;
-        const QSizeF own = image.source.size();
-        const QSizeF drawn = tile.keepsAspect ? own.scaled(size, Qt::KeepAspectRatio) : size;
-        const Affine centred = fit(own, {QPointF(-drawn.width() / 2, -drawn.height() / 2), drawn});
-
-        Affine standing =
-            stand(cell, size, m_map.grid.layout().orientation == MapGrid::Orientation::Hexagonal);
-        standing.dx += tile.offset.x() * centred.m11;
-        standing.dy += tile.offset.y() * centred.m22;
-        m_list.add(m_map.textures[image.texture], image.source, centred * standing * toLayer * m_toDevice,
-                   tone, snap);
+        const Tile &tile = m_tiles.tile(cell);
+        const TileImage &image =
+            tile.frames.empty() ? tile.image : momentOf(tile, m_drawing.time).frame.image;
+        if (!image.source.isEmpty())
+            list.add(m_map.textures[image.texture], image.source,
+                     imageToTile(tile, cell, image.source.size(), size, m_map.grid) * toLayer * m_toDevice,
+                     tone, snap);
     }
 
+    TileLayer m_tiles;
     const MapContents &m_map;
     const MapLayer &m_layer;
-    DrawList &m_list;
+    int m_index;
+    const MapDrawing &m_drawing;
     Tone m_tone;
-    double m_time;
+    QPointF m_shift; ///< From the layer's pixels to the map's: its offset and its parallax.
     Affine m_toDevice;
     QRectF m_view; ///< Around the device, in the layer's pixels.
 };
 
-/// Draws those of the sibling layers in a range that are named, or visible in a parent that is drawn.
-void drawSiblings(const TileMap &map, int begin, int end, bool parentDrawn, const MapDrawing &drawing,
-                  DrawList &list)
+/// Visits those of the sibling layers in a range that are named, or visible in a parent that is drawn.
+template <class Visit>
+void visitDrawnLayers(const MapContents &map, int begin, int end, bool parentDrawn, const QStringList &names,
+                      const Visit &visit)
 {
-    const std::vector<MapLayer> &layers = contentsOf(map).layers;
-    for (int i = begin; i < end; i = layers[i].end) {
-        const auto namesIt = [&](const QString &name) { return isLayerNamed(contentsOf(map), i, name); };
-        const bool drawn = (parentDrawn && layers[i].visible) || std::ranges::any_of(drawing.layers, namesIt);
+    for (int i = begin; i < end; i = map.layers[i].end) {
+        const auto namesIt = [&](const QString &name) { return isLayerNamed(map, i, name); };
+        const bool drawn = (parentDrawn && map.layers[i].visible) || std::ranges::any_of(names, namesIt);
         if (drawn)
-            drawMapLayer(map, i, drawing, list);
-        drawSiblings(map, i + 1, layers[i].end, drawn, drawing, list);
+            visit(i);
+        visitDrawnLayers(map, i + 1, map.layers[i].end, drawn, names, visit);
     }
+}
+
+template <class Visit>
+void forEachDrawnLayer(const TileMap &map, const QStringList &names, const Visit &visit)
+{
+    visitDrawnLayers(contentsOf(map), 0, int(contentsOf(map).layers.size()), names.isEmpty(), names, visit);
 }
 
 } // namespace
 
 void drawMap(const TileMap &map, const MapDrawing &drawing, DrawList &list)
 {
-    drawSiblings(map, 0, int(contentsOf(map).layers.size()), drawing.layers.isEmpty(), drawing, list);
+    forEachDrawnLayer(map, drawing.layers, [&](int layer) { drawMapLayer(map, layer, drawing, list); });
 }
 
 void drawMapLayer(const TileMap &map, int layer, const MapDrawing &drawing, DrawList &list)
 {
-    const MapContents &contents = contentsOf(map);
-    const MapLayer::Kind kind = contents.layers[layer].kind;
-    const LayerDrawer drawer(contents, contents.layers[layer], drawing, list);
-    if (!drawer.canShow())
-        return;
-    if (kind == MapLayer::Kind::Tiles)
-        drawer.drawCells();
-    else if (kind == MapLayer::Kind::Image)
-        drawer.drawImage();
-    else if (kind == MapLayer::Kind::Objects && drawing.objects)
-        drawer.drawObjects();
+    LayerDrawer(map, layer, drawing, list.size()).draw(list);
+}
+
+void listMapParts(const TileMap &map, const MapDrawing &drawing, QSize device,
+                  std::vector<Drawable::Part> &parts)
+{
+    forEachDrawnLayer(map, drawing.layers,
+                      [&](int layer) { LayerDrawer(map, layer, drawing, device).listParts(parts); });
+}
+
+void drawMapPart(const TileMap &map, const Drawable::Part &part, const MapDrawing &drawing, DrawList &list)
+{
+    LayerDrawer(map, part.layer, drawing, list.size()).drawPart(part.index, list);
 }
 
 double untilNextTileChange(const TileMap &map, double time)
@@ -176,6 +210,10 @@ double untilNextTileChange(const TileMap &map, double time)
     double soonest = std::numeric_limits<double>::infinity();
     for (const int tile : contents.animatedTiles)
         soonest = std::min(soonest, momentOf(contents.tiles[tile], time).remaining);
+    if (const MapEdits *edits = MapEdits::of(map)) {
+        for (const int tile : edits->animatedTiles)
+            soonest = std::min(soonest, momentOf(edits->tiles[tile], time).remaining);
+    }
     return soonest;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "render/draw_list.h"
+#include "render/drawable.h"
 
 #include <waggle/world/tile_map.h>
 
 namespace waggle::detail {
+
+class MapOverview;
 
 struct MapDrawing {
     Affine toDevice{}; ///< From the map's pixels.
@@ -15,6 +17,8 @@ struct MapDrawing {
     /// Just these, even if the file hides them, a group with its visible children. If empty, the visible
     /// ones.
     QStringList layers{};
+    /// With it, a tile layer whose cells are only a few pixels wide is drawn from reduced pictures.
+    MapOverview *overview = nullptr;
 };
 
 /// Appends what shows on the list's device. The cost follows the view, not the number of cells in the map.
@@ -22,6 +26,11 @@ WAGGLE_EXPORT void drawMap(const TileMap &map, const MapDrawing &drawing, DrawLi
 
 /// Appends the layer at this index in layerNames(), visible or not, without its children.
 WAGGLE_EXPORT void drawMapLayer(const TileMap &map, int layer, const MapDrawing &drawing, DrawList &list);
+
+/// The same picture in parts, for `ySort`: each row of tiles, each tile object, and each image layer.
+void listMapParts(const TileMap &map, const MapDrawing &drawing, QSize device,
+                  std::vector<Drawable::Part> &parts);
+void drawMapPart(const TileMap &map, const Drawable::Part &part, const MapDrawing &drawing, DrawList &list);
 
 /// The seconds from `time` until an animated tile next changes its frame, or infinity.
 WAGGLE_EXPORT double untilNextTileChange(const TileMap &map, double time);

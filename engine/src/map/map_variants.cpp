@@ -3,6 +3,29 @@
 #include <array>
 
 namespace waggle::detail {
+namespace {
+
+const char *nameOfShape(MapShape::Kind kind)
+{
+    static constexpr std::array names{"rectangle", "ellipse",  "capsule", "point",
+                                      "polygon",   "polyline", "text",    "tile"};
+    return names.at(std::size_t(kind));
+}
+
+QVariantList shapesToVariants(const QList<MapShape> &shapes)
+{
+    QVariantList all;
+    for (const MapShape &shape : shapes)
+        all.append(QVariantMap{{"name", shape.name},
+                               {"type", shape.type},
+                               {"shape", nameOfShape(shape.shape)},
+                               {"points", QVariantList(shape.points.begin(), shape.points.end())},
+                               {"bounds", shape.bounds},
+                               {"properties", shape.properties}});
+    return all;
+}
+
+} // namespace
 
 QVariantMap toVariant(const MapTile &tile)
 {
@@ -15,18 +38,17 @@ QVariantMap toVariant(const MapTile &tile)
             {"flipX", tile.flipX},
             {"flipY", tile.flipY},
             {"flipDiagonal", tile.flipDiagonal},
-            {"properties", tile.properties}};
+            {"properties", tile.properties},
+            {"shapes", shapesToVariants(tile.shapes)}};
 }
 
 QVariantMap toVariant(const MapObject &object)
 {
-    static constexpr std::array shapes{"rectangle", "ellipse",  "capsule", "point",
-                                       "polygon",   "polyline", "text",    "tile"};
     return {{"id", object.id},
             {"name", object.name},
             {"type", object.type},
             {"layer", object.layer},
-            {"shape", shapes.at(std::size_t(object.shape))},
+            {"shape", nameOfShape(object.shape)},
             {"x", object.position.x()},
             {"y", object.position.y()},
             {"width", object.size.width()},
@@ -36,7 +58,8 @@ QVariantMap toVariant(const MapObject &object)
             {"bounds", object.bounds},
             {"text", object.text},
             {"visible", object.visible},
-            {"properties", object.properties}};
+            {"properties", object.properties},
+            {"shapes", shapesToVariants(object.shapes)}};
 }
 
 } // namespace waggle::detail

@@ -31,6 +31,8 @@ struct EaseTable {
     }
     /// Whether evaluating it calls a function that the user gave.
     static bool isUserCode(const Ease &ease);
+    /// Whether one is a copy of the other, or both are the same curve of the table.
+    static bool areSame(const Ease &a, const Ease &b) { return a.d == b.d && a.m_index == b.m_index; }
     /// Returns nothing for a curve that is not in the table.
     static std::optional<quint8> indexOf(const Ease &ease)
     {

@@ -79,6 +79,20 @@ int DrawList::findOrAdd(const QImage &texture)
     return int(index);
 }
 
+void DrawList::replaceTexture(const QImage &standIn, const QImage &texture)
+{
+    const int index = findOrAdd(standIn);
+    m_textures[index] = texture;
+    m_textureKeys[index] = texture.cacheKey();
+    m_knownTextures.fill({});
+}
+
+bool DrawList::usesComposites() const
+{
+    return std::ranges::any_of(m_items,
+                               [](const DrawItem &item) { return item.tone.composite != Composite::Normal; });
+}
+
 bool DrawList::showsTheSameAs(const DrawList &other) const
 {
     return m_size == other.m_size && m_smooth == other.m_smooth && m_textureKeys == other.m_textureKeys

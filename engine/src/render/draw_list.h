@@ -29,7 +29,6 @@ struct Tone {
                 inner.composite == Composite::Normal ? composite : inner.composite};
     }
 
-private:
     WAGGLE_EXPORT static QRgb multiply(QRgb a, QRgb b);
 };
 
@@ -110,12 +109,24 @@ public:
                              float(x0), float(y0), source, index, tone);
     }
 
+    /// Returns the index by which addUnscaled() knows a texture.
+    int addTexture(const QImage &texture) { return indexOf(texture); }
+    /// Appends a drawing that has one texel for each pixel. The caller has made sure that it shows.
+    Q_ALWAYS_INLINE void addUnscaled(int texture, const QRect &source, int x, int y, PackedTone tone)
+    {
+        m_items.emplace_back(1.0F, 0.0F, 0.0F, 1.0F, float(x), float(y), source, texture, tone);
+    }
+    /// Has the items that were added with `standIn` show `texture`, which was not finished at the time.
+    void replaceTexture(const QImage &standIn, const QImage &texture);
+
     QSize size() const { return m_size; }
     bool smooth() const { return m_smooth; }
     const std::vector<DrawItem> &items() const { return m_items; }
     const std::vector<QImage> &textures() const { return m_textures; }
 
     bool showsTheSameAs(const DrawList &other) const;
+    /// Whether any item has another composite mode than Normal, and so needs the real colour below it.
+    bool usesComposites() const;
 
     /// Added before rounding, so that two neighbours agree on an edge that falls on a half, whatever their
     /// rounding errors.

@@ -21,11 +21,11 @@ public:
     ~ImagePainter() { m_painter.restore(); }
     Q_DISABLE_COPY_MOVE(ImagePainter)
 
-    void blendAs(PackedTone tone)
+    void blendAs(Composite composite, int opacity)
     {
-        if (std::exchange(m_opacity, qAlpha(tone.color)) != qAlpha(tone.color))
+        if (std::exchange(m_opacity, opacity) != opacity)
             m_painter.setOpacity(m_baseOpacity * m_opacity / 255);
-        if (std::exchange(m_composite, tone.composite) != tone.composite) {
+        if (std::exchange(m_composite, composite) != composite) {
             const QPainter::CompositionMode modes[] = {m_baseMode, QPainter::CompositionMode_Plus,
                                                        QPainter::CompositionMode_Multiply,
                                                        QPainter::CompositionMode_Screen};
@@ -97,15 +97,20 @@ void paint(QPainter &painter, const DrawList &list)
     painter.setRenderHint(QPainter::Antialiasing, false);
 
     for (const DrawItem &item : list.items()) {
-        images.blendAs(item.tone);
+        // QPainter clips a sum before it applies its opacity, so what is added is faded beforehand.
+        const QRgb opaque = ~RGB_MASK;
+        const bool fadesFirst = item.tone.composite == Composite::Add;
+        const QRgb factors = fadesFirst ? item.tone.color : item.tone.color | opaque;
+        images.blendAs(item.tone.composite, fadesFirst ? 255 : qAlpha(item.tone.color));
         const QImage &texture = list.textures()[item.texture];
-        if ((item.tone.color & RGB_MASK) == RGB_MASK && item.tone.flash == 0) {
+        if (factors == (RGB_MASK | opaque) && item.tone.flash == 0) {
             images.draw(texture, item.source, item);
             continue;
         }
         const QRect all(QPoint(), item.source.size());
-        const QImage &recoloured = recolourer.recolour(
-            texture, item.source, drawsAtOnce ? texelsOnDevice(item, list.size()) : all, item.tone);
+        const QImage &recoloured =
+            recolourer.recolour(texture, item.source, drawsAtOnce ? texelsOnDevice(item, list.size()) : all,
+                                factors, item.tone.flash);
         images.draw(drawsAtOnce ? recoloured : recoloured.copy(all), all, item);
     }
     recolourer.endPicture();

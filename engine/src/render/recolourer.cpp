@@ -27,9 +27,10 @@ Q_ALWAYS_INLINE void recolourBlock(const QRgb *from, QRgb *to, const ByteBlock &
     if constexpr (flashes) {
         // The pixels are premultiplied, so a pixel's white has its alpha in every byte.
         std::array<QRgb, pixelsInABlock> whites{};
-        for (size_t i = 0; i < whites.size(); ++i) {
-            const QRgb two = from[i] >> 24 | (from[i] >> 24) << 8;
-            whites[i] = two | two << 16;
+        std::memcpy(whites.data(), bytes.data(), sizeof bytes);
+        for (QRgb &pixel : whites) {
+            const QRgb two = pixel >> 24 | (pixel >> 24) << 8;
+            pixel = two | two << 16;
         }
         ByteBlock white;
         std::memcpy(white.data(), whites.data(), sizeof white);
@@ -43,7 +44,7 @@ template <bool flashes>
 void recolourRow(const QRgb *from, QRgb *to, int count, QRgb tint, quint8 flash)
 {
     std::array<QRgb, pixelsInABlock> pixels{};
-    pixels.fill(tint | ~RGB_MASK);
+    pixels.fill(tint);
     ByteBlock factors;
     std::memcpy(factors.data(), pixels.data(), sizeof factors);
     int done = 0;
@@ -69,8 +70,8 @@ bool isFittingFor(QSize image, QSize drawing)
 
 } // namespace
 
-const QImage &Recolourer::recolour(const QImage &texture, const QRect &source, const QRect &needed,
-                                   PackedTone tone)
+const QImage &Recolourer::recolour(const QImage &texture, const QRect &source, const QRect &needed, QRgb tint,
+                                   quint8 flash)
 {
     if (const QSize both = m_image.size().expandedTo(source.size()); both != m_image.size()) {
         m_image = QImage(isFittingFor(both, source.size()) ? both : source.size(),
@@ -79,7 +80,7 @@ const QImage &Recolourer::recolour(const QImage &texture, const QRect &source, c
     }
     if (isFittingFor(m_image.size(), source.size()))
         m_picturesUnderused = 0;
-    const Request request{texture.cacheKey(), source, needed, tone.color & RGB_MASK, tone.flash};
+    const Request request{texture.cacheKey(), source, needed, tint, flash};
     if (m_image.isNull() || needed.isEmpty() || std::exchange(m_last, request) == request)
         return m_image;
 
@@ -88,9 +89,10 @@ const QImage &Recolourer::recolour(const QImage &texture, const QRect &source, c
     const QRgb *from =
         reinterpret_cast<const QRgb *>(texture.constScanLine(source.y())) + source.x() + needed.x();
     QRgb *to = reinterpret_cast<QRgb *>(m_image.bits()) + needed.x();
-    const auto recolourOneRow = tone.flash > 0 ? recolourRow<true> : recolourRow<false>;
+    const auto recolourOneRow = flash > 0 ? recolourRow<true> : recolourRow<false>;
+    const QRgb factors = qPremultiply(tint);
     for (int y = needed.top(); y <= needed.bottom(); ++y)
-        recolourOneRow(from + y * fromStride, to + y * toStride, needed.width(), request.tint, tone.flash);
+        recolourOneRow(from + y * fromStride, to + y * toStride, needed.width(), factors, flash);
     return m_image;
 }
 

@@ -10,8 +10,9 @@ class Recolourer
 {
 public:
     /// Returns an image that has `source` at its top left, until the next call. Only the texels in `needed`,
-    /// which counts from the corner of `source`, are written. The tone's opacity is left to the painter.
-    const QImage &recolour(const QImage &texture, const QRect &source, const QRect &needed, PackedTone tone);
+    /// which counts from the corner of `source`, are written. The alpha of `tint` fades them.
+    const QImage &recolour(const QImage &texture, const QRect &source, const QRect &needed, QRgb tint,
+                           quint8 flash);
     /// Frees the image if it has long been larger than necessary.
     void endPicture();
 

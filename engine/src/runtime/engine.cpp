@@ -199,7 +199,8 @@ World &Engine::world() const
 
 Camera *Engine::camera() const
 {
-    return d->world->liveCamera() ? d->world->liveCamera()->q : nullptr;
+    const detail::CameraData *camera = d->world->cameras.ofEngine();
+    return camera ? camera->q : nullptr;
 }
 
 void Engine::setCamera(Camera *camera)
@@ -210,7 +211,7 @@ void Engine::setCamera(Camera *camera)
         disconnect(old, &QObject::destroyed, this, &Engine::cameraChanged);
     if (camera)
         connect(camera, &QObject::destroyed, this, &Engine::cameraChanged);
-    d->world->setCamera(camera);
+    d->world->cameras.setOfEngine(camera ? detail::dataOf(*camera) : nullptr);
     Q_EMIT cameraChanged();
 }
 

@@ -36,6 +36,7 @@ void EngineData::frame(double seconds, bool despitePause)
     const bool resting = paused && !despitePause;
     passTime(seconds, resting);
     ++time.frame;
+    const QScopedValueRollback frameNumber(timebase->frameUnderWay, time.frame);
 
     const auto ended = [this](Journal::Stage stage) { timebase->tell(&Journal::stageEnded, stage); };
     timebase->tell(&Journal::frameBegan);
@@ -48,8 +49,10 @@ void EngineData::frame(double seconds, bool despitePause)
     if (q)
         callOut({}, [this] { Q_EMIT q->updated(time.dt.count()); });
     ended(Journal::Stage::Handlers);
-    if (CameraData *camera = world->liveCamera(); camera && !resting)
-        camera->update(time.dt.count());
+    for (const Ref<CameraData> &camera : world->cameras.all()) {
+        if (!resting && camera->q && camera->picture)
+            camera->update(time.dt.count());
+    }
     ended(Journal::Stage::Camera);
     timebase->tell(&Journal::frameEnded);
     world->raised = false;
@@ -77,8 +80,10 @@ Agenda EngineData::agenda(Agenda::Question question) const
         timers.report(agenda);
     if (!agenda.answered())
         players->report(agenda, paused);
-    if (const Ref<CameraData> camera = world->liveCamera(); camera && !agenda.answered())
-        camera->report(agenda, {});
+    for (const Ref<CameraData> &camera : world->cameras.all()) {
+        if (!agenda.answered())
+            camera->report(agenda, {});
+    }
     return agenda;
 }
 

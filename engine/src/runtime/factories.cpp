@@ -103,23 +103,26 @@ Timer Engine::every(Seconds interval, std::function<void()> action, const TimerO
 
 Node2D *Engine::createNode(const NodeProperties &properties, Location where)
 {
+    return createNode<Node2D>(properties, where);
+}
+
+void Engine::adoptNode(Node2D &node, const NodeProperties &properties, Location where)
+{
     // Not a QObject child: deleting one of n children takes QObject a time proportional to n.
-    auto *node = new Node2D;
-    detail::NodeData::of(*node).ownedByWorld = true;
-    detail::NodeData::of(*node).where = where;
-    node->setX(properties.x);
-    node->setY(properties.y);
+    detail::NodeData::of(node).ownedByWorld = true;
+    detail::NodeData::of(node).where = where;
+    node.setX(properties.x);
+    node.setY(properties.y);
     if (properties.width != 0)
-        node->setWidth(properties.width);
+        node.setWidth(properties.width);
     if (properties.height != 0)
-        node->setHeight(properties.height);
-    node->setZ(properties.z);
+        node.setHeight(properties.height);
+    node.setZ(properties.z);
     if (!properties.sheet.isNull())
-        node->setSprite(
-            createAnimatedSprite(properties.sheet, {.animation = properties.animation}, node, where));
-    node->setParentNode(properties.parent);
-    world().add(node);
-    return node;
+        node.setSprite(
+            createAnimatedSprite(properties.sheet, {.animation = properties.animation}, &node, where));
+    node.setParentNode(properties.parent);
+    world().add(&node);
 }
 
 AnimatedSprite *Engine::createAnimatedSprite(const SpriteSheet &sheet, const SpriteConfig &config,

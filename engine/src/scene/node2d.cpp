@@ -1,4 +1,3 @@
-#include "map/map_drawable.h"
 #include "scene/node_data.h"
 #include "scene/world_data.h"
 
@@ -137,6 +136,48 @@ void Node2D::setVisible(bool visible)
     nodeData(this).changed(&Node2D::visibleChanged);
 }
 
+Node2D::Composite Node2D::composite() const
+{
+    return nodeData(this).extras ? Composite(nodeData(this).extras->composite) : Composite::Normal;
+}
+
+void Node2D::setComposite(Composite composite)
+{
+    if (composite < Composite::Normal || composite > Composite::Screen)
+        return detail::warn(detail::Topic::World, {},
+                            "composite takes Node2D.Normal, Add, Multiply or Screen");
+    if (composite == this->composite())
+        return;
+    nodeData(this).ensureExtras().composite = detail::Composite(composite);
+    nodeData(this).changed(&Node2D::compositeChanged);
+}
+
+bool Node2D::ySort() const
+{
+    return nodeData(this).extras && nodeData(this).extras->ySort;
+}
+
+void Node2D::setYSort(bool sorts)
+{
+    if (sorts == ySort())
+        return;
+    nodeData(this).ensureExtras().ySort = sorts ? std::make_unique<detail::DepthOrder>() : nullptr;
+    nodeData(this).changed(&Node2D::ySortChanged);
+}
+
+int Node2D::viewMask() const
+{
+    return nodeData(this).viewMask();
+}
+
+void Node2D::setViewMask(int mask)
+{
+    if (mask == viewMask())
+        return;
+    nodeData(this).ensureExtras().viewMask = mask;
+    nodeData(this).changed(&Node2D::viewMaskChanged);
+}
+
 double Node2D::worldX() const
 {
     return nodeData(this).parentToWorld().map(QPointF(x(), y())).x();
@@ -233,25 +274,6 @@ void Node2D::setAnimator(Animator *animator)
 QRectF Node2D::slice(const QString &name) const
 {
     return sprite() ? sprite()->slice(name) : QRectF();
-}
-
-TileMap Node2D::map() const
-{
-    const auto *shown = dynamic_cast<const detail::MapDrawable *>(nodeData(this).drawable());
-    return shown ? shown->map() : TileMap();
-}
-
-void Node2D::setMap(const TileMap &map, const QStringList &layers)
-{
-    const detail::Ref<NodeData> node = &nodeData(this);
-    node->players.joinWorld(); // The time slept so far belongs to the map before.
-    if (!dynamic_cast<detail::MapDrawable *>(node->drawable()))
-        node->ensureExtras().drawable = std::make_unique<detail::MapDrawable>();
-    static_cast<detail::MapDrawable *>(node->drawable())->setMap(map, layers);
-    node->markPlacementChanged();
-    node->players.joinWorld();
-    node->adoptSize(map.bounds().size());
-    node->flag->raise();
 }
 
 QVariant Node2D::attr(const QString &name) const

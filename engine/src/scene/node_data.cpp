@@ -86,6 +86,7 @@ void NodeData::setParent(NodeData *newParent)
     if (listenedTo & transformBit)
         watchWorldPosition();
     updatePace();
+    tellDrawablesOfNewPlace();
     changed(&Node2D::parentNodeChanged);
     announceWorldPosition();
 }
@@ -104,6 +105,8 @@ void NodeData::enterWorld(WorldData &newWorld)
         newWorld.roots.add(*this);
     markPlacementChanged();
     newWorld.index.markStale(*this);
+    if (drawable())
+        drawable()->nodeWasPlaced();
     players.joinWorld();
     for (NodeData *child : children())
         child->enterWorld(newWorld);
@@ -123,6 +126,14 @@ void NodeData::leaveWorld()
     players.joinWorld();
     flag = &flagOfNoWorld();
     release();
+}
+
+void NodeData::tellDrawablesOfNewPlace()
+{
+    if (drawable())
+        drawable()->nodeWasPlaced();
+    for (NodeData *child : children())
+        child->tellDrawablesOfNewPlace();
 }
 
 void NodeData::collectSubtree(std::vector<Ref<NodeData>> &nodes)

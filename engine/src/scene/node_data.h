@@ -3,6 +3,7 @@
 #include "core/pooled.h"
 #include "core/tick_list.h"
 #include "render/drawable.h"
+#include "scene/depth_order.h"
 #include "scene/node_players.h"
 #include "scene/node_target.h"
 #include "scene/siblings.h"
@@ -30,6 +31,9 @@ public:
         WorldPlacement placement; ///< Valid while `cachedFrom` has transformBit.
         double timeScale = 1;
         QVariantHash attrs;
+        std::unique_ptr<DepthOrder> ySort; ///< Null unless the children are sorted by y.
+        int viewMask = Node2D::allViews;
+        Composite composite = Composite::Normal;
     };
 
     NodeData();
@@ -58,6 +62,8 @@ public:
 
     QPointF position() const { return {fields[NodeFields::X], fields[NodeFields::Y]}; }
     QSizeF size() const { return {fields[NodeFields::Width], fields[NodeFields::Height]}; }
+    /// The y in its parent by which `ySort` orders it.
+    double feet() const { return fields[NodeFields::Y] + fields[NodeFields::Height]; }
     bool isOnlyShifted() const
     {
         return fields[NodeFields::Angle] == 0 && fields[NodeFields::ScaleX] == 1
@@ -82,6 +88,9 @@ public:
     /// To be called when something other than a field has changed the look, before any user code runs.
     void markLookChanged() { cachedFrom &= ~lookFields; }
     Drawable *drawable() const { return hasExtras ? extras->drawable.get() : nullptr; }
+    int viewMask() const { return hasExtras ? extras->viewMask : Node2D::allViews; }
+    /// Whether its mask and that of each ancestor share a bit with a view's.
+    bool passesMask(int view) const { return viewMask() & view && (!parent || parent->passesMask(view)); }
     /// Takes the size of what it shows, on each side that the user has not given another length.
     void adoptSize(QSizeF natural);
     void noteGiven(int field) override;
@@ -113,6 +122,7 @@ private:
 
     void dropCaches(FieldMask mask) override;
     void announceField(int field) override;
+    void tellDrawablesOfNewPlace();
     void collectSubtree(std::vector<Ref<NodeData>> &nodes);
 
     /// The sides that the user set before there was a natural size, as bits of Qt::Orientation. A flag is

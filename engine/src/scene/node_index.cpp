@@ -13,11 +13,18 @@ int depthOf(const NodeData *node)
     return depth;
 }
 
+bool isBehindSibling(const NodeData *a, const NodeData *b)
+{
+    if (a->parent && a->parent->extras->ySort && a->z == b->z && a->feet() != b->feet())
+        return a->feet() < b->feet();
+    return Siblings::isBehind(a, b);
+}
+
 /// For any two nodes of one picture.
 bool isDrawnBefore(const NodeData *a, const NodeData *b)
 {
     if (a->parent == b->parent)
-        return Siblings::isBehind(a, b);
+        return isBehindSibling(a, b);
     const int deeper = depthOf(a) - depthOf(b);
     for (int step = 0; step < deeper; ++step)
         a = a->parent;
@@ -29,7 +36,7 @@ bool isDrawnBefore(const NodeData *a, const NodeData *b)
         a = a->parent;
         b = b->parent;
     }
-    return Siblings::isBehind(a, b);
+    return isBehindSibling(a, b);
 }
 
 } // namespace
@@ -82,13 +89,14 @@ void NodeIndex::update()
     m_stale.clear();
 }
 
-QList<Node2D *> NodeIndex::nodesIn(const QRectF &rect)
+QList<Node2D *> NodeIndex::nodesIn(const QRectF &rect, int viewMask)
 {
     update();
     m_grid.findNear(rect, m_found);
     std::erase_if(m_found, [&](int id) {
         const QRectF &bounds = m_grid.boundsOf(id);
-        return !(bounds.isEmpty() ? rect.contains(bounds.center()) : rect.intersects(bounds));
+        return !(bounds.isEmpty() ? rect.contains(bounds.center()) : rect.intersects(bounds))
+               || !m_entries[id].node->passesMask(viewMask);
     });
     std::sort(m_found.begin(), m_found.end(),
               [this](int a, int b) { return isDrawnBefore(m_entries[a].node, m_entries[b].node); });
@@ -99,14 +107,15 @@ QList<Node2D *> NodeIndex::nodesIn(const QRectF &rect)
     return nodes;
 }
 
-Node2D *NodeIndex::nodeAt(QPointF point)
+Node2D *NodeIndex::nodeAt(QPointF point, int viewMask)
 {
     update();
     m_grid.findNear({point, point}, m_found);
     const NodeData *front = nullptr;
     for (const int id : m_found) {
         const NodeData *node = m_entries[id].node;
-        if (!m_grid.boundsOf(id).contains(point) || (front && isDrawnBefore(node, front)))
+        if (!m_grid.boundsOf(id).contains(point) || (front && isDrawnBefore(node, front))
+            || !node->passesMask(viewMask))
             continue;
         const QRectF box({}, node->size());
         const QPointF inside = node->placement().toWorld.toTransform().inverted().map(point);

@@ -24,8 +24,8 @@ public:
     void markStale(NodeData &node);
     void remove(NodeData &node);
 
-    QList<Node2D *> nodesIn(const QRectF &rect);
-    Node2D *nodeAt(QPointF point);
+    QList<Node2D *> nodesIn(const QRectF &rect, int viewMask);
+    Node2D *nodeAt(QPointF point, int viewMask);
 
 private:
     struct Entry {

@@ -108,13 +108,16 @@ void NodePlayers::removeHandler(int id)
 PlayerHost::Work NodePlayers::ownWork() const
 {
     const Drawable *drawable = m_node.drawable();
-    return {.pace = {m_node.rate, m_node.unscaled}, .needsHost = drawable && drawable->untilChange() < never};
+    return {.pace = {m_node.rate, m_node.unscaled}, .needsHost = drawable && drawable->needsTime()};
 }
 
 void NodePlayers::advanceOwnWork(double dt)
 {
-    if (m_node.drawable()->advance(dt))
-        m_node.flag->raise();
+    const Ref<NodeData> keep(&m_node);
+    if (!m_node.drawable()->advance(dt))
+        return;
+    m_node.flag->raise();
+    m_node.drawable()->sendSignals();
 }
 
 void NodePlayers::creditOwnWork(double dt)
@@ -125,7 +128,7 @@ void NodePlayers::creditOwnWork(double dt)
 void NodePlayers::reportOwnWork(Agenda &agenda, Pace pace) const
 {
     const Drawable &drawable = *m_node.drawable();
-    agenda.add({drawable.untilChange(), pace, false},
+    agenda.add({drawable.untilChange(), pace, drawable.comesToAnEnd()},
                [&] { return drawable.describeChange() + " of " + m_node.describe(); });
 }
 

@@ -57,40 +57,65 @@ Q_ALWAYS_INLINE void prefetchAhead(const Siblings::Entry *current)
     }
 }
 
+Tone toneOf(const NodeData &node)
+{
+    return {node.tint, float(std::min(node.fields[NodeFields::Alpha], 1.0)),
+            float(std::clamp(node.fields[NodeFields::Flash], 0.0, 1.0)),
+            node.hasExtras ? node.extras->composite : Composite::Normal};
+}
+
+/// What a node passes on to its children.
+struct Parent {
+    Affine toDevice;
+    Tone tone;
+    PackedTone packedTone = tone;
+};
+
 struct TreeDrawer {
     const Viewport &viewport;
     DrawList &list;
 
-    void drawAll(std::span<const Siblings::Entry> entries, const Affine parentToDevice,
-                 const Tone &parentTone) const
+    void drawAll(std::span<const Siblings::Entry> entries, const Parent parent) const
     {
-        const PackedTone packedTone = parentTone;
         for (size_t i = 0; i < entries.size(); ++i) {
-            const Siblings::Entry &entry = entries[i];
             if (i + 3 * prefetchLead < entries.size())
-                prefetchAhead(&entry);
-            const NodeData &node = *entry.node;
-            if (&node != viewport.followed && (node.isLookCached() || cacheLook(entry)))
-                list.add(*entry.page, entry.frame->source,
-                         parentToDevice.afterShift(node.position() + entry.frame->offset), packedTone,
-                         DrawList::Snap::UnlessStretched);
-            else if (node.visible && node.fields[NodeFields::Alpha] > 0)
-                drawAny(node, parentToDevice, parentTone);
+                prefetchAhead(&entries[i]);
+            if (!drawIfPlain(entries[i], parent) && shows(*entries[i].node))
+                drawAny(*entries[i].node, parent, true);
         }
     }
 
-    Q_NEVER_INLINE void drawAny(const NodeData &node, const Affine &parentToDevice,
-                                const Tone &parentTone) const
+    Q_ALWAYS_INLINE bool drawIfPlain(const Siblings::Entry &entry, const Parent &parent) const
     {
-        Affine toDevice = node.toParent() * parentToDevice;
+        const NodeData &node = *entry.node;
+        if (&node == viewport.followed || !(node.isLookCached() || cacheLook(entry)))
+            return false;
+        list.add(*entry.page, entry.frame->source,
+                 parent.toDevice.afterShift(node.position() + entry.frame->offset), parent.packedTone,
+                 DrawList::Snap::UnlessStretched);
+        return true;
+    }
+
+    bool shows(const NodeData &node) const
+    {
+        return node.visible && node.fields[NodeFields::Alpha] > 0 && node.viewMask() & viewport.viewMask;
+    }
+
+    Affine toDeviceOf(const NodeData &node, const Parent &parent) const
+    {
+        Affine toDevice = node.toParent() * parent.toDevice;
         if (&node == viewport.followed) {
             toDevice.dx += viewport.followedShift.x();
             toDevice.dy += viewport.followedShift.y();
         }
-        const Tone tone = parentTone
-                          * Tone{node.tint, float(std::min(node.fields[NodeFields::Alpha], 1.0)),
-                                 float(std::clamp(node.fields[NodeFields::Flash], 0.0, 1.0))};
-        if (const Drawable *drawable = node.drawable())
+        return toDevice;
+    }
+
+    Q_NEVER_INLINE void drawAny(const NodeData &node, const Parent &parent, bool withDrawable) const
+    {
+        const Affine toDevice = toDeviceOf(node, parent);
+        const Tone tone = parent.tone * toneOf(node);
+        if (const Drawable *drawable = node.drawable(); drawable && withDrawable)
             drawable->draw(viewport, toDevice, tone, list);
         if (const Frame *frame = frameOf(node)) {
             const SpriteData &sprite = *node.players.sprite();
@@ -98,8 +123,42 @@ struct TreeDrawer {
                      frameToNode(sprite, *frame, node.size()) * toDevice, tone,
                      DrawList::Snap::UnlessStretched);
         }
-        if (node.hasExtras)
-            drawAll(node.children(), toDevice, tone);
+        if (node.hasExtras && node.extras->ySort)
+            drawSorted(node.children(), *node.extras->ySort, {toDevice, tone});
+        else if (node.hasExtras)
+            drawAll(node.children(), {toDevice, tone});
+    }
+
+    Q_NEVER_INLINE void drawSorted(std::span<const Siblings::Entry> entries, DepthOrder &order,
+                                   const Parent parent) const
+    {
+        const auto items = order.sort(entries, [&](const NodeData &node, std::vector<Drawable::Part> &parts) {
+            listParts(node, parent, parts);
+        });
+        for (size_t i = 0; i < items.size(); ++i) {
+            if (i + prefetchLead < items.size())
+                prefetch(entries[items[i + prefetchLead].child].node);
+            const Siblings::Entry &entry = entries[items[i].child];
+            const NodeData &node = *entry.node;
+            if (items[i].part != DepthOrder::wholeNode)
+                node.drawable()->drawPart(order.part(items[i].part), viewport, toDeviceOf(node, parent),
+                                          parent.tone * toneOf(node), list);
+            else if (!drawIfPlain(entry, parent) && shows(node))
+                drawAny(node, parent, node.drawable() && !node.drawable()->hasParts());
+        }
+    }
+
+    void listParts(const NodeData &node, const Parent &parent, std::vector<Drawable::Part> &parts) const
+    {
+        if (!shows(node))
+            return;
+        const size_t first = parts.size();
+        node.drawable()->listParts(viewport, toDeviceOf(node, parent), list, parts);
+        const Affine toParent = node.toParent();
+        for (Drawable::Part &part : std::span(parts).subspan(first)) {
+            const double feet = part.feet * toParent.m22 + toParent.dy;
+            part.feet = std::isfinite(feet) ? feet : -never;
+        }
     }
 };
 
@@ -107,7 +166,9 @@ struct TreeDrawer {
 
 void ViewedWorld::draw(const Viewport &viewport, DrawList &list) const
 {
-    TreeDrawer{viewport, list}.drawAll(m_world->roots.inOrder(), viewport.worldToDevice, {});
+    if (viewport.viewMask != 0)
+        TreeDrawer{viewport, list}.drawAll(m_world->roots.inOrder(), {viewport.worldToDevice, {}});
+    m_world->rasters.endPicture(list);
 }
 
 } // namespace waggle::detail

@@ -4,6 +4,7 @@
 #include "render/draw_list.h"
 #include "render/viewport.h"
 
+#include <waggle/camera/camera.h>
 #include <waggle/world/world.h>
 
 namespace waggle::detail {
@@ -13,13 +14,14 @@ namespace waggle::detail {
 class WAGGLE_EXPORT ViewedWorld
 {
 public:
-    explicit ViewedWorld(World &world);
+    /// A view without a camera of its own looks through the engine's.
+    explicit ViewedWorld(World &world, const Camera *ownCamera = nullptr, int viewMask = Node2D::allViews);
 
     /// Offers the camera the size of a view, which shows its picture at this scale and offset.
     void fitCamera(QObject &view, RankOf rankOf, QSizeF size, double scale = 1, QPointF offset = {}) const;
     /// If the camera has this view's size, has the other views draw again, so that one of them may take it.
     void noteRankChanged(const QObject &view) const;
-    /// The same for a view that no longer shows this world.
+    /// The same for a view that no longer shows this world through this camera.
     void forgetView(const QObject &view) const;
 
     /// Makes the jump that Camera::snap() asked for, if it is still due, and has the next change send
@@ -32,9 +34,16 @@ public:
     /// How far from its place a node is drawn, in world pixels. It is zero unless the camera follows the
     /// node.
     QPointF followedShift(const Node2D &node) const;
+    /// Whether the view mask lets a node and its ancestors show.
+    bool admits(const Node2D &node) const;
 
 private:
+    /// Null if neither the view nor the engine has one.
+    CameraData *camera() const;
+
     Ref<WorldData> m_world;
+    Ref<CameraData> m_ownCamera;
+    int m_viewMask;
 };
 
 } // namespace waggle::detail

@@ -33,24 +33,25 @@ int World::size() const
     return d->nodes.size();
 }
 
-QList<Node2D *> World::nodesIn(const QRectF &rect) const
+QList<Node2D *> World::nodesIn(const QRectF &rect, int viewMask) const
 {
-    return d->index.nodesIn(rect);
+    return d->index.nodesIn(rect, viewMask);
 }
 
-Node2D *World::nodeAt(QPointF point) const
+Node2D *World::nodeAt(QPointF point, int viewMask) const
 {
-    return d->index.nodeAt(point);
+    return d->index.nodeAt(point, viewMask);
 }
 
-void World::paint(QPainter &painter, QSizeF size)
+void World::paint(QPainter &painter, QSizeF size, const Camera *camera, int viewMask)
 {
     const QTransform device = painter.deviceTransform();
     const double ratio =
         std::max(std::hypot(device.m11(), device.m12()), std::hypot(device.m21(), device.m22()));
     if (!(ratio > 0) || size.isEmpty())
         return;
-    const detail::ViewedWorld viewed(*this); // This keeps the list alive, whatever the camera's listeners do.
+    // This keeps the list alive, whatever the camera's listeners do.
+    const detail::ViewedWorld viewed(*this, camera, viewMask);
     detail::DrawList &list = d->scratch;
     const detail::Viewport viewport = viewed.beginPicture(size, detail::Affine::scaling(ratio, ratio));
     list.reset({qCeil(size.width() * ratio), qCeil(size.height() * ratio)},

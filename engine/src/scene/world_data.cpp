@@ -16,12 +16,12 @@ void WorldData::clear()
         node->remove();
     for (const NodeData *node : owned)
         delete node->q;
-    setCamera(nullptr);
+    cameras.close();
 }
 
 void WorldData::announce()
 {
-    if (liveCamera() && liveCamera()->target)
+    if (cameras.anyHasTarget())
         timebase->wake();
     if (q)
         callOut({}, [this] { Q_EMIT q->changed(); });

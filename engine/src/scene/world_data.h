@@ -2,6 +2,7 @@
 
 #include "camera/hosted_camera.h"
 #include "player/player_list.h"
+#include "render/raster_cache.h"
 #include "scene/node_data.h"
 #include "scene/node_index.h"
 
@@ -9,7 +10,7 @@
 
 namespace waggle::detail {
 
-/// The state behind a World: its nodes, its camera, and the flag that says that its picture is out of date.
+/// The state behind a World: its nodes, its cameras, and the flag that says that its picture is out of date.
 class WAGGLE_EXPORT WorldData final : public Shared, public ChangeFlag
 {
 public:
@@ -17,9 +18,6 @@ public:
         : timebase(std::move(engineTime)), players(std::move(enginePlayers))
     {}
 
-    void setCamera(Camera *newCamera) { camera.set(newCamera, timebase, *this); }
-    /// Null unless the engine has a camera.
-    CameraData *liveCamera() const { return camera.get(); }
     /// Removes every node.
     void clear();
 
@@ -30,8 +28,10 @@ public:
     TickList<NodeData> nodes;
     Siblings roots;
     NodeIndex index{*this};
-    HostedCamera camera;
-    DrawList scratch; ///< For World::paint().
+    HostedCameras cameras{timebase, *this};
+    RasterCache rasters;
+    int emittersSeeded = 0; ///< Emitters that were given no seed take these numbers in turn.
+    DrawList scratch;       ///< For World::paint().
 
 private:
     void announce() override;

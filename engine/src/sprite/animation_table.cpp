@@ -1,6 +1,7 @@
 #include "sprite/animation_table.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace waggle::detail {
 namespace {
@@ -18,6 +19,20 @@ bool lacksFrames(const Animation &animation)
 }
 
 } // namespace
+
+double frameDuration(const Animation &animation, int position, const SpriteSheet &sheet)
+{
+    constexpr double fallback = 1.0 / 8;
+    const auto usable = [](double seconds) { return seconds > 0 && std::isfinite(seconds); };
+    if (const double own = animation.durations.value(position).count(); usable(own))
+        return own;
+    if (animation.fps > 0 && usable(1 / animation.fps))
+        return 1 / animation.fps;
+    const int index = animation.frames[position];
+    const double drawn =
+        index >= 0 && index < sheet.frames().size() ? sheet.frames()[index].duration.count() : 0;
+    return usable(drawn) ? drawn : fallback;
+}
 
 AnimationTable::AnimationTable(const SpriteSheet &sheet, const QList<Animation> &given)
     : m_animations(sheet.animations())

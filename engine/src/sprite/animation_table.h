@@ -4,6 +4,9 @@
 
 namespace waggle::detail {
 
+/// The seconds for which the frame at this position of an animation shows.
+double frameDuration(const Animation &animation, int position, const SpriteSheet &sheet);
+
 /// The animations that a sprite can play: those of its sheet, amended by the program's.
 class WAGGLE_EXPORT AnimationTable
 {

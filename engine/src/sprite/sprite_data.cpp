@@ -164,14 +164,7 @@ void SpriteData::setFrame(int index)
 
 double SpriteData::durationAt(int position) const
 {
-    constexpr double fallback = 1.0 / 8;
-    const auto usable = [](double seconds) { return seconds > 0 && std::isfinite(seconds); };
-    if (const double own = m_animation->durations.value(position).count(); usable(own))
-        return own;
-    if (m_animation->fps > 0 && usable(1 / m_animation->fps))
-        return 1 / m_animation->fps;
-    const Frame *drawn = frameAt(m_animation->frames[position]);
-    return drawn && usable(drawn->duration.count()) ? drawn->duration.count() : fallback;
+    return frameDuration(*m_animation, position, sheet);
 }
 
 bool SpriteData::advanceQuietly(double dt)

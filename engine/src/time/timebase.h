@@ -54,6 +54,8 @@ public:
     bool reducedMotion = false;
     /// The number of the pass over the players that is under way, or zero between passes.
     quint32 playerPass = 0;
+    /// The number of the frame that is being run, or zero between frames.
+    qint64 frameUnderWay = 0;
     /// It is set only while the driver sleeps.
     Sleeper *sleeper = nullptr;
     std::vector<Journal *> journals;

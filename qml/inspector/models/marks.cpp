@@ -7,9 +7,9 @@ namespace {
 
 constexpr size_t mostMarks = 1000;
 
-void markNodes(std::vector<Mark> &marks, const World &world, int layers, const QRectF &visible)
+void markNodes(std::vector<Mark> &marks, const World &world, int layers, const MarkedView &view)
 {
-    for (const Node2D *node : world.nodesIn(visible)) {
+    for (const Node2D *node : world.nodesIn(view.visible, view.viewMask)) {
         if (marks.size() >= mostMarks)
             return;
         if (layers & Mark::Bounds)
@@ -26,10 +26,10 @@ void markNodes(std::vector<Mark> &marks, const World &world, int layers, const Q
 
 } // namespace
 
-std::vector<Mark> marksOf(const InspectedEngine &engine, int layers, const QRectF &visible)
+std::vector<Mark> marksOf(const InspectedEngine &engine, int layers, const MarkedView &view)
 {
     std::vector<Mark> marks;
-    const auto [bounds, deadZone] = engine.cameraZones();
+    const auto [bounds, deadZone] = engine.cameraZones(view.ownCamera);
     if (layers & Mark::CameraBounds && bounds)
         marks.push_back({Mark::CameraBounds, *bounds, "camera bounds"});
     if (layers & Mark::DeadZone && !deadZone.isNull())
@@ -39,7 +39,7 @@ std::vector<Mark> marksOf(const InspectedEngine &engine, int layers, const QRect
             marks.push_back({Mark::Paths, std::move(line)});
     }
     if (layers & (Mark::Bounds | Mark::Slices))
-        markNodes(marks, engine.engine()->world(), layers, visible);
+        markNodes(marks, engine.engine()->world(), layers, view);
     return marks;
 }
 

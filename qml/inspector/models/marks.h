@@ -17,8 +17,15 @@ struct Mark {
     bool operator==(const Mark &) const = default;
 };
 
-/// Returns the marks of these layers that may show in a part of the world, up to a limit.
-std::vector<Mark> marksOf(const InspectedEngine &engine, int layers, const QRectF &visible);
+/// What one view shows.
+struct MarkedView {
+    QRectF visible;
+    const Camera *ownCamera = nullptr;
+    int viewMask = Node2D::allViews;
+};
+
+/// Returns the marks of these layers that may show in a view, up to a limit.
+std::vector<Mark> marksOf(const InspectedEngine &engine, int layers, const MarkedView &view);
 Mark selectionMark(Node2D &node);
 QColor colorOf(Mark::Layer layer);
 

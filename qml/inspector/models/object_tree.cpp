@@ -62,7 +62,8 @@ void ObjectTree::findOtherTargets()
 {
     for (const InspectedTarget &target : inspected().someAnimatedTargets(m_search))
         addOther(target);
-    addOther(InspectedTarget::of(engine()->camera()));
+    for (const InspectedTarget &camera : inspected().cameras())
+        addOther(camera);
 }
 
 void ObjectTree::addOther(const InspectedTarget &target)

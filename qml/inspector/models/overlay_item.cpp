@@ -34,6 +34,22 @@ void OverlayItem::show(std::vector<Mark> marks)
     update();
 }
 
+void OverlayItem::avoid(const QList<qml::WorldView *> &views)
+{
+    QRegion covered;
+    for (const qml::WorldView *view : views) {
+        if (view != &m_view && m_view.isAncestorOf(view))
+            covered += mapRectFromItem(view, view->pictureRect()).toRect();
+    }
+    if (std::exchange(m_innerViews, covered) != covered)
+        update();
+}
+
+bool OverlayItem::contains(const QPointF &point) const
+{
+    return QQuickPaintedItem::contains(point) && !m_innerViews.contains(point.toPoint());
+}
+
 void OverlayItem::setPicking(bool picking)
 {
     if (picking == acceptHoverEvents())
@@ -54,6 +70,8 @@ void OverlayItem::paint(QPainter *painter)
     QFont font = painter->font();
     font.setPixelSize(10);
     painter->setFont(font);
+    if (!m_innerViews.isEmpty())
+        painter->setClipRegion(QRegion(boundingRect().toAlignedRect()) - m_innerViews, Qt::IntersectClip);
     for (const Mark &mark : m_marks) {
         const bool bold = mark.layer == Mark::Selection || mark.layer == Mark::CameraBounds;
         const bool dashed = mark.layer == Mark::Paths || mark.layer == Mark::DeadZone;
@@ -83,13 +101,18 @@ void OverlayItem::paint(QPainter *painter)
 
 Node2D *OverlayItem::nodeAt(QPointF point) const
 {
-    const World *world = m_view.world();
-    return world ? world->nodeAt(m_view.mapToWorld(position() + point)) : nullptr;
+    return m_view.nodeUnder(position() + point);
 }
 
 void OverlayItem::hoverMoveEvent(QHoverEvent *event)
 {
     if (Node2D *node = nodeAt(event->position()); std::exchange(m_hovered, node) != node)
+        Q_EMIT hoveredChanged();
+}
+
+void OverlayItem::hoverLeaveEvent(QHoverEvent *)
+{
+    if (std::exchange(m_hovered, nullptr))
         Q_EMIT hoveredChanged();
 }
 

@@ -19,10 +19,13 @@ public:
     /// The part of the world that lies behind it.
     QRectF visibleWorld() const;
     void show(std::vector<Mark> marks);
+    /// Leaves the pictures of those views that lie inside its own, such as a minimap, to their own overlays.
+    void avoid(const QList<qml::WorldView *> &views);
     void setPicking(bool picking);
     /// The node under the pointer, while picking.
     Node2D *hovered() const { return m_hovered; }
 
+    bool contains(const QPointF &point) const override;
     void paint(QPainter *painter) override;
 
 Q_SIGNALS:
@@ -31,6 +34,7 @@ Q_SIGNALS:
 
 protected:
     void hoverMoveEvent(QHoverEvent *event) override;
+    void hoverLeaveEvent(QHoverEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
@@ -38,6 +42,7 @@ private:
 
     qml::WorldView &m_view;
     std::vector<Mark> m_marks; ///< They are in this item's coordinates.
+    QRegion m_innerViews;
     QPointer<Node2D> m_hovered;
 };
 

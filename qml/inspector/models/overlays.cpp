@@ -83,10 +83,12 @@ void Overlays::redraw(OverlayItem &item) const
     if (!engine())
         return;
     item.setPicking(m_picking);
-    std::vector<Mark> marks = marksOf(inspected(), m_layers, item.visibleWorld());
+    std::vector<Mark> marks =
+        marksOf(inspected(), m_layers, {item.visibleWorld(), item.view().camera(), item.view().viewMask()});
     if (Node2D *node = m_picking ? item.hovered() : m_selection.data(); node && !node->isRemoved())
         marks.push_back(selectionMark(*node));
     item.show(std::move(marks));
+    item.avoid(scope().views());
 }
 
 } // namespace waggle::inspector

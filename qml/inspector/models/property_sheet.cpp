@@ -1,5 +1,6 @@
 #include "models/property_sheet.h"
 
+#include "inspection/inspected_emitter.h"
 #include "models/words.h"
 #include "script/script_node.h"
 
@@ -15,14 +16,33 @@ bool isNumber(const QVariant &value)
 }
 
 /// This goes by the type alone, because reading some of an item's other properties would create objects.
-bool isShown(const QMetaProperty &property)
+bool isShown(const QObject &object, const QMetaProperty &property)
 {
     const int type = property.metaType().id();
     const bool plain = type == QMetaType::Bool || type == QMetaType::QString || type == QMetaType::QColor;
     const bool numbers = type < QMetaType::User && !property.isEnumType()
                          && Quantity::fromVariant(QVariant(property.metaType()));
-    return (plain || numbers) && property.isReadable() && qstrcmp(property.name(), "objectName") != 0
-           && qstrcmp(property.name(), "childrenRect") != 0;
+    const bool choice = property.isEnumType() && !property.isFlagType() && qobject_cast<const Node2D *>(&object);
+    return (plain || numbers || choice || isEmitterOption(object, property.name())) && property.isReadable()
+           && qstrcmp(property.name(), "objectName") != 0 && qstrcmp(property.name(), "childrenRect") != 0;
+}
+
+/// The value that a text means for a property which now has `current`. It is not valid if there is none.
+QVariant parseFor(const QObject &object, const QMetaProperty &property, const QVariant &current,
+                  const QString &text)
+{
+    if (property.isEnumType()) {
+        bool isKey = false;
+        const int value = property.enumerator().keyToValue(text.trimmed().toUtf8(), &isKey);
+        return isKey ? value : QVariant();
+    }
+    if (!property.isValid() || !isEmitterOption(object, property.name()))
+        return words::parse(text, current);
+    // A range has one number or two, so the present value does not say how many may be typed.
+    const bool takesList = property.metaType().id() == QMetaType::QVariant
+                           && (isNumber(current) || current.typeId() == QMetaType::QVariantList);
+    const QVariant value = takesList ? words::parseList(text) : words::parse(text, current);
+    return value.isValid() && suitsEmitterOption(property.name(), value) ? value : QVariant();
 }
 
 QHash<QString, QString> namesByProperty(const std::vector<InspectedEngine::Writer> &writers)
@@ -44,6 +64,8 @@ QHash<QString, QString> namesByProperty(const std::vector<InspectedEngine::Write
 
 QVariant PropertySheet::Field::read(QObject &object) const
 {
+    if (property.isEnumType())
+        return QString(property.enumerator().valueToKey(property.read(&object).toInt()));
     return property.isValid() ? property.read(&object)
                               : static_cast<Node2D &>(object).attr(name.mid(attrPrefix.size()));
 }
@@ -98,8 +120,15 @@ void PropertySheet::findFields()
     if (m_fields.empty()) {
         const QMetaObject &type = *object()->metaObject();
         for (int i = 0; i < type.propertyCount(); ++i) {
-            if (const QMetaProperty property = type.property(i); isShown(property))
+            if (const QMetaProperty property = type.property(i); isShown(*object(), property))
                 add({property.name(), property});
+        }
+        // What makes an emitter look as it does comes before what every node has.
+        const auto isOption = [this](const Field &field) { return isEmitterOption(*object(), field.property.name()); };
+        if (std::ranges::any_of(m_fields, isOption)) {
+            std::stable_partition(m_fields.begin(), m_fields.end(), [&](const Field &field) {
+                return isOption(field) || field.name == u"count";
+            });
         }
     }
     QStringList attributes;
@@ -174,7 +203,7 @@ void PropertySheet::look()
 bool PropertySheet::edit(const QString &property, const QString &text)
 {
     const Field *field = find(property);
-    const QVariant value = field && object() ? words::parse(text, field->read(*object())) : QVariant();
+    const QVariant value = field && object() ? parseFor(*object(), field->property, field->read(*object()), text) : QVariant();
     if (!value.isValid())
         return false;
     const QPointer<PropertySheet> alive(this); // A write runs user code.

@@ -36,6 +36,12 @@ QString seconds(double value)
 
 QString value(const QVariant &value)
 {
+    if (value.typeId() == QMetaType::QVariantList) {
+        QStringList items;
+        for (const QVariant &item : value.toList())
+            items.append(words::value(item));
+        return items.join(", ");
+    }
     const std::optional<Quantity> quantity =
         value.typeId() == QMetaType::Bool ? std::nullopt : Quantity::fromVariant(value);
     if (!quantity)
@@ -71,6 +77,14 @@ QVariant parse(const QString &text, const QVariant &like)
             return {};
     }
     return quantity->toVariant();
+}
+
+QVariant parseList(const QString &text)
+{
+    QVariantList items;
+    for (const QString &item : text.trimmed().split(',', Qt::SkipEmptyParts))
+        items.append(item.trimmed());
+    return items;
 }
 
 QString object(QObject *object)

@@ -16,6 +16,8 @@ QString seconds(double value);
 QString value(const QVariant &value);
 /// Reads a value of the same type as `like`. The result is invalid if the text is not one.
 QVariant parse(const QString &text, const QVariant &like);
+/// Returns the texts between commas, as a QVariantList.
+QVariant parseList(const QString &text);
 
 /// `Sprite2D "hero"`, with the object's QML id if it has no name.
 QString object(QObject *object);

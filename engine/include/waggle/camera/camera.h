@@ -30,6 +30,7 @@ class WAGGLE_EXPORT Camera : public QObject
     Q_PROPERTY(double smooth READ smooth WRITE setSmooth NOTIFY followChanged)
     Q_PROPERTY(QSizeF deadZone READ deadZone WRITE setDeadZone NOTIFY followChanged)
     Q_PROPERTY(double lookAhead READ lookAhead WRITE setLookAhead NOTIFY followChanged)
+    Q_PROPERTY(double shakeMargin READ shakeMargin WRITE setShakeMargin NOTIFY shakeMarginChanged)
 
 public:
     /// A side that is not positive is 800 wide or 600 high.
@@ -72,10 +73,14 @@ public:
     /// the lead to the side, and a teleport is no move.
     double lookAhead() const;
     void setLookAhead(double pixels);
-    /// Shakes the view, fading out on game time, and never outside the bounds. The same on every run.
+    /// Shakes the view, fading out on game time. The same on every run.
     Camera &shake(double pixels, Seconds duration = Seconds(0.3));
+    /// How many world pixels a shake may take the view out of the bounds. Zero by default.
+    double shakeMargin() const;
+    void setShakeMargin(double pixels);
 
-    /// Engine::setCamera() hosts a camera. A hosted one ignores updates that are not from its host.
+    /// The camera of an engine or of a view is hosted. A hosted one ignores updates that are not from its
+    /// host.
     Camera &host(bool hosted);
     Camera &update(Seconds dt, bool fromHost = false);
 
@@ -91,6 +96,7 @@ Q_SIGNALS:
     void viewChanged();
     void followChanged();
     void boundsChanged();
+    void shakeMarginChanged();
 
 private:
     friend struct detail::Access;

@@ -87,7 +87,7 @@ public:
     TweenClock &tweens() const;
     ClipLibrary &clips() const;
     World &world() const;
-    /// The hosted camera, which the engine updates and the views look through. It stays the caller's.
+    /// The camera of the views that have none of their own. The engine updates it, and it stays the caller's.
     Camera *camera() const;
     void setCamera(Camera *camera);
 
@@ -159,6 +159,14 @@ public:
 
     /// In the world, which owns it until it is removed.
     Node2D *createNode(const NodeProperties &properties = {}, Location where = Location::current());
+    /// The same for an Emitter2D, a Rect2D, a Text2D, or a subclass of your own.
+    template <class Node>
+    Node *createNode(const NodeProperties &properties = {}, Location where = Location::current())
+    {
+        auto *node = new Node;
+        adoptNode(*node, properties, where);
+        return node;
+    }
     /// These four follow the engine's timing. They belong to `parent`, or else to the engine.
     AnimatedSprite *createAnimatedSprite(const SpriteSheet &sheet, const SpriteConfig &config = {},
                                          QObject *parent = nullptr, Location where = Location::current());
@@ -185,6 +193,7 @@ protected:
 private:
     friend struct detail::Access;
     friend class detail::EngineData;
+    void adoptNode(Node2D &node, const NodeProperties &properties, Location where);
     Tween tweenOfFunction(detail::FunctionAndEnds given, const TweenOptions &options, Location where);
     Spring springOfFunction(detail::FunctionAndEnds given, const SpringOptions &options, Location where);
 

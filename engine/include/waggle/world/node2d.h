@@ -33,6 +33,9 @@ class WAGGLE_EXPORT Node2D : public waggle::detail::Animatable
     Q_PROPERTY(QPointF origin READ origin WRITE setOrigin NOTIFY originChanged)
     Q_PROPERTY(QColor tint READ tint WRITE setTint NOTIFY tintChanged)
     Q_PROPERTY(bool visible READ isVisible WRITE setVisible NOTIFY visibleChanged)
+    Q_PROPERTY(Composite composite READ composite WRITE setComposite NOTIFY compositeChanged)
+    Q_PROPERTY(bool ySort READ ySort WRITE setYSort NOTIFY ySortChanged)
+    Q_PROPERTY(int viewMask READ viewMask WRITE setViewMask NOTIFY viewMaskChanged)
     Q_PROPERTY(double worldX READ worldX NOTIFY worldPositionChanged)
     Q_PROPERTY(double worldY READ worldY NOTIFY worldPositionChanged)
     Q_PROPERTY(waggle::Node2D *parent READ parentNode WRITE setParentNode NOTIFY parentNodeChanged)
@@ -50,6 +53,12 @@ class WAGGLE_EXPORT Node2D : public waggle::detail::Animatable
     Q_PROPERTY(double stateTime READ stateSeconds NOTIFY stateTimeChanged)
 
 public:
+    /// How a node's picture is combined with what lies below it. Normal leaves that to its parent.
+    enum class Composite { Normal, Add, Multiply, Screen };
+    Q_ENUM(Composite)
+    /// The view mask that has every bit.
+    static constexpr int allViews = ~0;
+
     /// It is in no world until World::add() or setParentNode() puts it in one.
     explicit Node2D(QObject *owner = nullptr);
     ~Node2D() override;
@@ -73,9 +82,9 @@ public:
     void setAlpha(double alpha) { setField(Alpha, alpha); }
     double flash() const { return field(Flash); } ///< 0 to 1, toward white.
     void setFlash(double flash) { setField(Flash, flash); }
-    double radius() const { return field(Radius); } ///< These two are the user's; nothing draws them.
+    double radius() const { return field(Radius); } ///< Of a Rect2D's corners. Otherwise the user's.
     void setRadius(double radius) { setField(Radius, radius); }
-    double intensity() const { return field(Intensity); }
+    double intensity() const { return field(Intensity); } ///< The user's; nothing draws it.
     void setIntensity(double intensity) { setField(Intensity, intensity); }
     double z() const;
     void setZ(double z);
@@ -86,6 +95,14 @@ public:
     void setTint(const QColor &tint);
     bool isVisible() const;
     void setVisible(bool visible);
+    Composite composite() const;
+    void setComposite(Composite composite);
+    /// Whether children of equal `z` are drawn in the order of their bottom edges.
+    bool ySort() const;
+    void setYSort(bool sorts);
+    /// It and its subtree show only in the views whose mask shares a bit with this.
+    int viewMask() const;
+    void setViewMask(int mask);
 
     /// Where `x`, `y` lies in the world.
     double worldX() const;
@@ -116,6 +133,10 @@ public:
     TileMap map() const;
     /// Shows a map: the layers named, or by default the visible ones.
     void setMap(const TileMap &map, const QStringList &layers = {});
+    /// Puts a tile into the cell of its map that holds this point, or with nothing empties it. Only this
+    /// node's copy of the map changes. Of the tile, `id`, `tileset` (by default the map's first) and the
+    /// flips count. Returns false if the point is outside the map, or there is no such layer or tile.
+    bool setTile(const QString &layer, double x, double y, const std::optional<MapTile> &tile);
 
     /// The user's own values. Tweens reach them as `"attrs.NAME"`, and clips by any name that the node lacks.
     virtual QVariant attr(const QString &name) const;
@@ -167,6 +188,9 @@ Q_SIGNALS:
     void originChanged();
     void tintChanged();
     void visibleChanged();
+    void compositeChanged();
+    void ySortChanged();
+    void viewMaskChanged();
     void parentNodeChanged();
     void paceChanged();
     void removedChanged();

@@ -4,6 +4,8 @@
 
 namespace waggle {
 
+class Camera;
+
 namespace detail {
 class WorldData;
 }
@@ -21,14 +23,16 @@ public:
     /// How many nodes there are.
     int size() const;
 
-    /// The visible nodes whose bounds meet a rectangle of the world, from back to front. Maps are left out.
-    QList<Node2D *> nodesIn(const QRectF &rect) const;
-    /// The frontmost visible node whose box holds a point of the world, or null. Maps are left out.
-    Node2D *nodeAt(QPointF point) const;
+    /// The visible nodes whose bounds meet a rectangle of the world, from back to front. Maps and emitters
+    /// are left out, and so is what a view with this mask would not show.
+    QList<Node2D *> nodesIn(const QRectF &rect, int viewMask = Node2D::allViews) const;
+    /// The frontmost of those nodes whose box holds a point of the world, or null.
+    Node2D *nodeAt(QPointF point, int viewMask = Node2D::allViews) const;
 
-    /// Draws what the engine's camera sees into a rectangle of this size at the painter's origin, at the
-    /// resolution of its device.
-    void paint(QPainter &painter, QSizeF size);
+    /// Draws what a camera sees, by default the engine's, into a rectangle of this size at the painter's
+    /// origin, at the resolution of its device.
+    void paint(QPainter &painter, QSizeF size, const Camera *camera = nullptr,
+               int viewMask = Node2D::allViews);
 
 Q_SIGNALS:
     /// The picture may have changed. Not sent again until it has been painted, or a frame has ended.

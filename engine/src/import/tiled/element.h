@@ -18,6 +18,12 @@ struct Outline {
     QString text{};
 };
 
+/// The four corners, clockwise from the top left.
+inline QPolygonF polygonOf(const QRectF &box)
+{
+    return QList{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
+}
+
 /// The file that an element lies in, and the warnings of the load that reads it.
 struct SourceFile {
     QString path;
@@ -30,7 +36,7 @@ struct SourceFile {
 class Element
 {
 public:
-    enum class Part { Tilesets, Layers, Chunks, Objects, AnimationFrames };
+    enum class Part { Tilesets, Layers, Chunks, Objects, AnimationFrames, CollisionShapes };
     using Visit = std::function<void(const Element &)>;
     using VisitTile = std::function<void(int id, const Element &)>;
 

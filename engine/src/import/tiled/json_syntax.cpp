@@ -193,6 +193,8 @@ private:
             return m_view["chunks"].items();
         case Part::AnimationFrames:
             return m_view["animation"].items();
+        case Part::CollisionShapes:
+            return m_view["objectgroup"]["objects"].items();
         case Part::Layers:
             break;
         }

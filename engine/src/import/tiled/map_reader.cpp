@@ -26,7 +26,17 @@ Tone readTone(const Element &layer)
 {
     const QColor tint = layer.color("tintcolor");
     return {.tint = tint.isValid() ? tint.rgba() : Tone().tint,
-            .alpha = float(std::clamp(layer.number("opacity", 1), 0.0, 1.0))};
+            .alpha = float(std::clamp(layer.number("opacity", 1), 0.0, 1.0)),
+            .composite = Composite(layer.choiceOrFirst("mode", {"normal", "add", "multiply", "screen"}))};
+}
+
+/// A fault in them is only a warning, since the map can be drawn without.
+QVariantMap readLayerProperties(const Element &layer)
+{
+    QVariantMap properties;
+    if (const std::optional<Error> fault = faultIn([&] { properties = layer.properties(); }))
+        layer.warn(*fault);
+    return properties;
 }
 
 QPointF readOffset(const Element &layer)
@@ -43,6 +53,7 @@ MapLayer readLayerHead(const Element &element, const MapLayer &group)
     return {.name = element.text("name", {}),
             .kind = element.layerKind(),
             .visible = element.flag("visible", true),
+            .properties = readLayerProperties(element),
             .offset = group.offset + readOffset(element),
             .parallax = {group.parallax.x() * element.number("parallaxx", 1),
                          group.parallax.y() * element.number("parallaxy", 1)},
@@ -86,6 +97,7 @@ public:
         readLayers(map, {}, true);
         if (m_map.extent.isEmpty())
             m_map.extent = declared;
+        m_tiles.handOverTilesets();
         m_map.textures = m_images.decode();
         return std::move(m_map);
     }

@@ -11,11 +11,6 @@ QRectF boxAround(const Tile &tile, QSizeF size)
     return {QPointF(-tile.anchor.x() * size.width(), -tile.anchor.y() * size.height()), size};
 }
 
-QPolygonF polygonOf(const QRectF &box)
-{
-    return QList{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
-}
-
 } // namespace
 
 void ObjectReader::readLayer(const Element &element, const TileTable::Numbering &numbering, MapLayer &layer,
@@ -49,6 +44,10 @@ void ObjectReader::readLayer(const Element &element, const TileTable::Numbering 
                               .visible = description.visible,
                               .properties = description.properties});
         ++layer.objectCount;
+        if (description.cell && !m_map.tiles[description.cell.tile()].shapes.isEmpty()) {
+            const Affine toMap = toLayer * Affine::translation(layer.offset.x(), layer.offset.y());
+            m_map.objectsWithShapes.insert(m_map.objects.size() - 1, placeTile(description, toMap));
+        }
         if (!description.cell || !description.visible || description.opacity == 0)
             return;
         if (isDrawn)
@@ -154,7 +153,8 @@ PlacedTile ObjectReader::placeTile(const Description &description, const Affine 
             .size = description.size,
             .toLayer = Affine::translation(box.left(), box.bottom()) * toLayer,
             .reach = toLayer.map(box.normalized().adjusted(-margin, -margin, margin, margin)),
-            .alpha = float(description.opacity)};
+            .alpha = float(description.opacity),
+            .feet = toLayer.dy + box.bottom()};
 }
 
 } // namespace waggle::detail::tiled

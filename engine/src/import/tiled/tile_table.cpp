@@ -17,6 +17,17 @@ TileTable::Numbering TileTable::readTilesets(const Element &owner)
     return numbering;
 }
 
+void TileTable::handOverTilesets()
+{
+    for (Entry &entry : m_entries) {
+        const QString name = entry.tileset.name();
+        m_map.tilesets.push_back({name, [tileset = std::move(entry.tileset)](int id) {
+                                      const Tileset::Lookup found = tileset.find(id);
+                                      return found.exists ? std::optional(found.tile) : std::nullopt;
+                                  }});
+    }
+}
+
 Tileset TileTable::read(const Element &element)
 {
     return {element, m_map.grid.layout().orientation, m_images, m_sources};

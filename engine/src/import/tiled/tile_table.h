@@ -20,6 +20,9 @@ public:
 
     Numbering readTilesets(const Element &owner);
 
+    /// Gives the map its tilesets, for tiles that are set later. Nothing else may be called afterward.
+    void handOverTilesets();
+
     /// A tile that does not exist is a warning at `user`, and gives a cell whose tile has no image.
     Cell cellOf(quint32 gid, const Numbering &numbering, const Element &user);
     bool exists(Cell cell) const { return m_states[cell.tile()].exists; }

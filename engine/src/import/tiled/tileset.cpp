@@ -1,5 +1,7 @@
 #include "import/tiled/tileset.h"
 
+#include <QtMath>
+
 namespace waggle::detail::tiled {
 namespace {
 
@@ -12,6 +14,21 @@ QPointF readAnchor(const Element &tileset, MapGrid::Orientation orientation)
         return {orientation == MapGrid::Orientation::Isometric ? 0.5 : 0, 1};
     const auto [row, column] = std::div(alignment - 1, 3);
     return QPointF(column, row) / 2;
+}
+
+MapShape readCollisionShape(const Element &object)
+{
+    const Outline outline = object.outline().value_or(Outline());
+    const QRectF box(0, 0, object.number("width", 0), object.number("height", 0));
+    const bool hasPoints =
+        outline.shape == MapShape::Kind::Polygon || outline.shape == MapShape::Kind::Polyline;
+    const Affine toTile = Affine::rotation(qDegreesToRadians(object.number("rotation", 0)))
+                          * Affine::translation(object.number("x", 0), object.number("y", 0));
+    return {.name = object.text("name", {}),
+            .type = object.type(),
+            .shape = outline.shape,
+            .points = toTile.toTransform().map(hasPoints ? outline.points : polygonOf(box)),
+            .properties = object.properties()};
 }
 
 } // namespace
@@ -62,6 +79,13 @@ void Tileset::readDetails(const Element &element, Details &details, const ImageO
     if (details.type.isEmpty())
         details.type = element.type();
     details.properties.insert(element.properties());
+    // The map can be drawn without them.
+    const std::optional<Error> fault = faultIn([&] {
+        element.forEach(Element::Part::CollisionShapes,
+                        [&](const Element &object) { details.shapes.append(readCollisionShape(object)); });
+    });
+    if (fault)
+        element.warn(*fault);
     if (image.fault) {
         details.image = image;
     } else if (const QRect whole = image.image.source; !whole.isEmpty()) {
@@ -111,6 +135,7 @@ Tileset::Lookup Tileset::find(int id) const
     found.tile.id = id;
     found.tile.type = details.type;
     found.tile.properties = details.properties;
+    found.tile.shapes = details.shapes;
     found.tile.image = takeImage(id);
     found.exists = !found.missingId;
     if (found.tile.image.source.isEmpty())

@@ -36,6 +36,7 @@ public:
     /// Stands in for a tileset that was not read. It has every tile, and no image.
     Tileset(const QString &name, FileFault fault);
 
+    QString name() const { return m_shared.tileset; }
     Lookup find(int id) const;
 
 private:
@@ -43,6 +44,7 @@ private:
     struct Details {
         QString type;
         QVariantMap properties;
+        QList<MapShape> shapes;
         ImageOrFault image;
         QList<std::pair<int, int>> frames; ///< Ids and milliseconds.
     };

@@ -116,6 +116,8 @@ public:
             return visitChildren(&m_xml, "object", visit);
         case Part::AnimationFrames:
             return visitChildren(m_xml.child("animation"), "frame", visit);
+        case Part::CollisionShapes:
+            return visitChildren(m_xml.child("objectgroup"), "object", visit);
         case Part::Layers:
             break;
         }
