@@ -4,6 +4,7 @@ project(Waggle VERSION 0.1.0 DESCRIPTION "A 2D animation runtime for Qt 6" LANGU
 option(WAGGLE_BUILD_APP "Build the waggle program and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(WAGGLE_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(WAGGLE_BUILD_TRANSITIONS "Build WaggleAnimation and WaggleSpring, if Qt's private headers are there" ON)
+option(WAGGLE_BUILD_LOTTIE "Build the reader and the players of Lottie files, which need libzip" ON)
 option(WAGGLE_INSTALL "Add rules to install and package Waggle" ${PROJECT_IS_TOP_LEVEL})
 option(WAGGLE_WERROR "Treat compiler warnings as errors" OFF)
 

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS QuickWidgets)
 
 # All of the program but main(), so that the tests can drive it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.h src/*.cpp)
+waggle_filter_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/src/main\\.cpp$")
 add_library(WaggleProgram STATIC ${sources})
 waggle_configure(WaggleProgram)

@@ -3,10 +3,25 @@ if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
 endif()
 
+# Without WAGGLE_BUILD_LOTTIE, takes out of a list the files that have "lottie" in their path within the project.
+function(waggle_filter_sources list)
+    if(WAGGLE_BUILD_LOTTIE)
+        return()
+    endif()
+    set(kept)
+    foreach(file IN LISTS ${list})
+        file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${file})
+        if(NOT path MATCHES "lottie")
+            list(APPEND kept ${file})
+        endif()
+    endforeach()
+    set(${list} ${kept} PARENT_SCOPE)
+endfunction()
+
 # Settings shared by every target that Waggle builds. None of them reaches a project that uses it.
 function(waggle_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS)
+    target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS WAGGLE_HAS_LOTTIE=$<BOOL:${WAGGLE_BUILD_LOTTIE}>)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
         CXX_EXTENSIONS OFF

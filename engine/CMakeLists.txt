@@ -7,6 +7,13 @@ target_include_directories(WaggleEngine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT
 target_link_libraries(WaggleEngine
     PUBLIC Qt6::Core Qt6::Gui
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB zstd::libzstd_shared)
+if(WAGGLE_BUILD_LOTTIE)
+    # Debian's CMake package for libzip needs libzip's programs too, so this finds just the library.
+    find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+    find_library(LIBZIP_LIBRARY zip REQUIRED)
+    target_include_directories(WaggleEngine SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
+    target_link_libraries(WaggleEngine PRIVATE ${LIBZIP_LIBRARY})
+endif()
 target_precompile_headers(WaggleEngine PRIVATE
     <QColor> <QHash> <QImage> <QObject> <QPointer> <QUrl> <QVariant> <chrono> <functional> <memory> <variant>)
 
@@ -20,17 +27,19 @@ foreach(layer
         core
         time render
         player property
-        tween clip sprite animator camera
+        tween clip sprite lottie animator camera
         map particles
         scene
         mixer import
         runtime
         inspection)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS include/waggle/${layer}/*.h src/${layer}/*.h src/${layer}/*.cpp)
+    waggle_filter_sources(sources)
     target_sources(WaggleEngine PRIVATE ${sources})
 endforeach()
 # The public headers of `map`, `particles` and `scene`.
 file(GLOB sources CONFIGURE_DEPENDS include/waggle/world/*.h)
+waggle_filter_sources(sources)
 target_sources(WaggleEngine PRIVATE ${sources})
 
 # For the QML modules, whose types derive from the engine's.

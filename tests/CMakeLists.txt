@@ -13,6 +13,7 @@ target_precompile_headers(WaggleTestSupport PRIVATE <QTest> <QImage> <QPainter> 
 # which runs with the variables in `env`.
 function(waggle_add_suites folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    waggle_filter_sources(sources)
     add_executable(tst_${folder} ${sources})
     waggle_configure(tst_${folder})
     target_link_libraries(tst_${folder} PRIVATE WaggleTestSupport ${ARGN})

@@ -5,6 +5,7 @@
 
 #include <waggle/import/load.h>
 #include <waggle/import/load_clips.h>
+#include <waggle/import/load_lottie.h>
 
 namespace waggle::app {
 namespace {
@@ -18,6 +19,10 @@ Document readDocument(const QString &path, Scene::Clocks clocks, QSet<QString> &
         return detail::valueOrRefuse(loadMap(path));
     case detail::FileKind::Clips:
         return detail::valueOrRefuse(loadClips(path));
+    case detail::FileKind::Lottie:
+#if WAGGLE_HAS_LOTTIE
+        return detail::valueOrRefuse(loadLottie(path));
+#endif
     case detail::FileKind::Sheet:
         break;
     }

@@ -5,6 +5,7 @@
 #include "viewer/theme.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QQuickWindow>
 #include <QSettings>
@@ -16,7 +17,11 @@ namespace {
 /// One that needs no display.
 std::unique_ptr<QCoreApplication> createApplicationFor(const Request &request, int &argc, char **argv)
 {
-    if (!Scene::isSceneFile(request.file))
+    // A Lottie file may have text in the system's fonts, which Qt gives only to a QGuiApplication.
+    const bool mayNeedFonts = request.command == Request::Command::Render
+                              && QStringList{"json", "lottie", "tgs"}.contains(
+                                  QFileInfo(request.file).suffix(), Qt::CaseInsensitive);
+    if (!Scene::isSceneFile(request.file) && !mayNeedFonts)
         return std::make_unique<QCoreApplication>(argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);

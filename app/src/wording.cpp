@@ -33,6 +33,17 @@ QString summarise(const Scene &scene)
     return QString("Scene: %1 pixels, %2").arg(dimensions(scene.size()), counted(scene.nodeCount(), "node"));
 }
 
+#if WAGGLE_HAS_LOTTIE
+QString summarise(const LottieFile &file)
+{
+    return QString("Lottie animation: %1 pixels, frames %2 to %3 at %4 fps")
+        .arg(dimensions(file.size().toSize()))
+        .arg(file.firstFrame())
+        .arg(file.lastFrame())
+        .arg(file.fps());
+}
+#endif
+
 } // namespace
 
 QString counted(qint64 count, const QString &noun)

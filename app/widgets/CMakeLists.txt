@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS include/waggle/*.h include/waggle/widgets/*.h src/*.h src/*.cpp)
+waggle_filter_sources(sources)
 waggle_add_library(Widgets ${sources})
 target_include_directories(WaggleWidgets PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(WaggleWidgets PUBLIC WaggleEngine Qt6::Widgets

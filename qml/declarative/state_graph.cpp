@@ -7,6 +7,11 @@
 #include "scene/node_data.h"
 #include "script/script_engine.h"
 
+#if WAGGLE_HAS_LOTTIE
+#include "declarative/declared_lottie.h"
+#include "declarative/lottie_item.h"
+#endif
+
 namespace waggle::qml {
 
 using detail::dataOf;
@@ -34,6 +39,14 @@ void StateGraph::componentComplete()
         driveSprite(sprite->spriteSource(), [&] { sprite->Node2D::setAnimator(this); });
     } else if (auto *item = qobject_cast<SpriteItem *>(parent())) {
         driveSprite(item->spriteSource(), [&] { item->players().setAnimator(&graph); });
+#if WAGGLE_HAS_LOTTIE
+    } else if (auto *lottie = qobject_cast<DeclaredLottie *>(parent())) {
+        drive(lottie->lottieSource(), lottie->lottieSource().player(),
+              [&] { lottie->Node2D::setAnimator(this); });
+    } else if (auto *lottieItem = qobject_cast<LottieItem *>(parent())) {
+        drive(lottieItem->lottieSource(), lottieItem->lottieSource().player(),
+              [&] { lottieItem->players().setAnimator(&graph); });
+#endif
     } else if (auto *player = qobject_cast<DeclaredClipPlayer *>(parent())) {
         player->players().setMachine(graph);
         graph.beginOnNextTick();
@@ -46,7 +59,8 @@ void StateGraph::componentComplete()
     } else {
         detail::warn(
             Topic::Animator, declaredAt(this),
-            "a StateGraph belongs in a Sprite2D, a SpriteItem, a Node2D, a ClipPlayer or a MixLayer");
+            "a StateGraph belongs in a Sprite2D, a SpriteItem, a Lottie2D, a LottieItem, a Node2D, "
+            "a ClipPlayer or a MixLayer");
     }
 }
 
@@ -99,14 +113,20 @@ void StateGraph::define(Pose &pose, Location where)
 
 void StateGraph::driveSprite(SpriteSource &source, const std::function<void()> &attach)
 {
-    dataOf<Animator>(*this)->setPlayer(source.sprite());
     detail::SpriteData::of(*source.sprite()).leaveFirstAnimationToGraph();
+    drive(source, source.sprite(), attach);
+}
+
+template <class Source>
+void StateGraph::drive(Source &source, Playable *player, const std::function<void()> &attach)
+{
+    dataOf<Animator>(*this)->setPlayer(player);
     attach();
     const auto beginIfLoaded = [this, &source] {
-        if (source.status() == SpriteSource::Ready)
+        if (source.status() == Source::Ready)
             dataOf<Animator>(*this)->begin();
     };
-    connect(&source, &SpriteSource::statusChanged, this, beginIfLoaded);
+    connect(&source, &Source::statusChanged, this, beginIfLoaded);
     beginIfLoaded();
 }
 

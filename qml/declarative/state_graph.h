@@ -30,6 +30,9 @@ private:
     void define(Pose &pose, Location where);
     /// `attach` gives this animator to the owner of the sprite.
     void driveSprite(class SpriteSource &source, const std::function<void()> &attach);
+    /// Begins whenever `source` has loaded a file for `player`.
+    template <class Source>
+    void drive(Source &source, Playable *player, const std::function<void()> &attach);
 
     ObjectList<Pose> m_poses;
 };

@@ -93,7 +93,7 @@ private Q_SLOTS:
             writeJson("a.json", "{'width': 1, 'height': 1, 'tilewidth': 8, 'tileheight': 8, 'layers': []}");
         QVERIFY(facts(map).contains("'kind':'map'"));
         QVERIFY(run({"info", writeJson("b.json", "{'name': 'package'}")})
-                    .err.contains("b.json: not a sheet, a map or a clip file"));
+                    .err.contains("b.json: not a sheet, a map, a clip file or a Lottie file"));
         QVERIFY(run({"info", writeJson("c.json", "{'bones': []}")})
                     .err.contains("c.json: this is a Spine skeleton"));
     }

@@ -151,8 +151,8 @@ private Q_SLOTS:
         QCOMPARE(files->errorOf(loadSheet(files->write("a.Atlas", "a.png"))),
                  refusal("a.Atlas", "a libGDX or Spine atlas"));
         QCOMPARE(files->errorOf(loadMap(files->write("a.ldtk", "{}"))), refusal("a.ldtk", "an LDtk project"));
-        QCOMPARE(files->errorOf(loadMap(files->write("a.json", R"({"fr": 30, "layers": []})"))),
-                 refusal("a.json", "a Lottie animation"));
+        QVERIFY(files->errorOf(loadMap(files->write("a.json", R"({"fr": 30, "layers": []})")))
+                    .startsWith("a.json: this is a Lottie animation, "));
         QCOMPARE(files->errorOf(loadSheet(files->write("a.xml", "<plist/>"))),
                  refusal("a.xml", "a Cocos property list"));
         QCOMPARE(files->errorOf(loadSheet(files->write("a.yaml", "frames:"))),

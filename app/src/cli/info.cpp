@@ -146,6 +146,57 @@ QString tables(const Scene &)
     return {};
 }
 
+#if WAGGLE_HAS_LOTTIE
+QStringList colorNames(const LottieFile &file)
+{
+    QStringList names;
+    for (const QColor &color : file.colors())
+        names.append(color.name());
+    return names;
+}
+
+QJsonObject facts(const LottieFile &file)
+{
+    QVariantMap animations;
+    for (const LottieAnimation &animation : file.animations())
+        animations.insert(animation.name, QVariantMap{{"from", animation.from}, {"to", animation.to}});
+    QJsonArray events;
+    for (const LottieMarker &marker : file.markers())
+        events.append(QJsonObject{{"name", marker.name}, {"frame", marker.frame}});
+    return {{"kind", "lottie"},
+            {"width", file.size().width()},
+            {"height", file.size().height()},
+            {"fps", file.fps()},
+            {"firstFrame", file.firstFrame()},
+            {"lastFrame", file.lastFrame()},
+            {"animations", QJsonObject::fromVariantMap(animations)},
+            {"events", events},
+            {"colors", QJsonArray::fromStringList(colorNames(file))},
+            {"slots", QJsonArray::fromStringList(file.slotNames())},
+            {"unsupported", QJsonArray::fromStringList(file.unsupported())}};
+}
+
+QString tables(const LottieFile &file)
+{
+    const auto oneEach = [](const QStringList &texts) {
+        Rows rows;
+        for (const QString &text : texts)
+            rows.append(QStringList{text});
+        return rows;
+    };
+    Rows animations;
+    for (const LottieAnimation &animation : file.animations())
+        animations.append(
+            {animation.name.trimmed(), QString("%1 to %2").arg(animation.from).arg(animation.to)});
+    Rows events;
+    for (const LottieMarker &marker : file.markers())
+        events.append({marker.name.trimmed(), QString::number(marker.frame)});
+    return table("Animations", animations) + table("Events", events)
+           + table("Colours", oneEach(colorNames(file))) + table("Slots", oneEach(file.slotNames()))
+           + table("Not drawn", oneEach(file.unsupported()));
+}
+#endif
+
 } // namespace
 
 QString describeAsJson(const Document &document, const QStringList &warnings)

@@ -1,6 +1,7 @@
 #include "cli/render.h"
 
 #include "frame_drawing.h"
+#include "lottie/work.h"
 #include "map/map_drawing.h"
 #include "render/painter.h"
 #include "scene/scene_picture.h"
@@ -52,8 +53,10 @@ QString mistakeFor(const SpriteSheet &sheet, const RenderOptions &options)
 {
     if (options.time || !options.objects)
         return "--time is for maps and scenes and --no-objects for maps, and this is a sheet";
-    const int frame = options.frame.value_or(0);
-    if (frame >= sheet.frames().size())
+    const double frame = options.frame.value_or(0);
+    if (frame < 0 || frame != std::floor(frame))
+        return QString("--frame needs a frame's number, not \"%1\"").arg(frame);
+    if (frame >= double(sheet.frames().size()))
         return QString("there is no frame %1; the last is %2").arg(frame).arg(sheet.frames().size() - 1);
     return {};
 }
@@ -79,7 +82,7 @@ QString mistakeFor(const Scene &, const RenderOptions &options)
 
 Result<QImage> pictureOf(const SpriteSheet &sheet, const RenderOptions &options)
 {
-    const int frame = options.frame.value_or(0);
+    const int frame = int(options.frame.value_or(0));
     return paintPicture(sheet.frames()[frame].size,
                         [&](detail::DrawList &list) { drawFrame(sheet, frame, {}, list); });
 }
@@ -105,11 +108,37 @@ Result<QImage> pictureOf(const Scene &scene, const RenderOptions &options)
     return pictureAfter(scene, Seconds(options.time.value_or(0)));
 }
 
+#if WAGGLE_HAS_LOTTIE
+QString mistakeFor(const LottieFile &, const RenderOptions &options)
+{
+    using detail::lottie::longestSide;
+    if (options.time || !options.objects)
+        return "--time is for maps and scenes and --no-objects for maps, and this is a Lottie file";
+    if (options.size && std::max(options.size->width(), options.size->height()) > longestSide)
+        return QString("--size is at most %1 pixels along a side").arg(longestSide);
+    return {};
+}
+
+Result<QImage> pictureOf(const LottieFile &file, const RenderOptions &options)
+{
+    Result<QImage> picture =
+        file.render(options.frame.value_or(file.firstFrame()), options.size.value_or(file.size().toSize()));
+    if (!picture) // The caller names the file.
+        return Error{.place = picture.error().place, .cause = picture.error().cause};
+    return picture;
+}
+#endif
+
 } // namespace
 
 QString mistakeIn(const RenderOptions &options, const Document &document)
 {
-    return std::visit([&](const auto &content) { return mistakeFor(content, options); }, document);
+    const auto mistakeOf = [&]<class Content>(const Content &content) {
+        if (options.size && !std::is_same_v<Content, LottieFile>)
+            return QString("--size is for Lottie files");
+        return mistakeFor(content, options);
+    };
+    return std::visit(mistakeOf, document);
 }
 
 Result<QImage> render(const Document &document, const RenderOptions &options)

@@ -17,7 +17,7 @@ Request invalid(const QString &mistake)
 QStringList optionsOf(Command command)
 {
     if (command == Command::Render)
-        return {"o", "output", "frame", "time", "no-objects"};
+        return {"o", "output", "frame", "size", "time", "no-objects"};
     return command == Command::Info ? QStringList{"json"} : QStringList();
 }
 
@@ -30,10 +30,17 @@ Request withRenderOptions(Request request, const QCommandLineParser &parser)
 
     bool ok = false;
     if (parser.isSet("frame")) {
-        const int frame = parser.value("frame").toInt(&ok);
-        if (!ok || frame < 0)
+        const double frame = parser.value("frame").toDouble(&ok);
+        if (!ok || !std::isfinite(frame))
             return invalid(QString("--frame needs a frame's number, not \"%1\"").arg(parser.value("frame")));
         request.render.frame = frame;
+    }
+    if (parser.isSet("size")) {
+        const QStringList sides = parser.value("size").split('x', Qt::KeepEmptyParts, Qt::CaseInsensitive);
+        request.render.size = QSize(sides.value(0).toInt(), sides.value(1).toInt());
+        if (sides.size() != 2 || request.render.size->isEmpty())
+            return invalid(
+                QString("--size needs pixels, such as 400x300, not \"%1\"").arg(parser.value("size")));
     }
     if (parser.isSet("time")) {
         const double time = parser.value("time").toDouble(&ok);
@@ -52,7 +59,8 @@ Request parseCommandLine(const QStringList &arguments)
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
                        QCommandLineOption("json"), QCommandLineOption("no-objects"),
                        QCommandLineOption(QStringList{"o", "output"}, {}, "file"),
-                       QCommandLineOption("frame", {}, "number"), QCommandLineOption("time", {}, "seconds")});
+                       QCommandLineOption("frame", {}, "number"), QCommandLineOption("size", {}, "pixels"),
+                       QCommandLineOption("time", {}, "seconds")});
     if (!parser.parse(arguments))
         return invalid(parser.errorText());
     if (parser.isSet("help"))
@@ -84,16 +92,17 @@ QString usage()
 {
     return R"(usage: waggle [FILE]
        waggle info FILE [--json]
-       waggle render FILE -o OUT.png [--frame N] [--time SECONDS] [--no-objects]
+       waggle render FILE -o OUT.png [--frame N] [--size WxH] [--time SECONDS] [--no-objects]
 
-With no arguments, shows the demo. With a file, shows that QML scene, sheet, map or clip file, and
-reloads it when it is saved.
+With no arguments, shows the demo. With a file, shows that QML scene, sheet, map, clip file or
+Lottie file, and reloads it when it is saved.
 
   info            Print the file's frames and animations, layers or clips
     --json          as JSON
-  render          Draw a frame of a sheet, a whole map, or a scene
+  render          Draw a frame of a sheet or a Lottie file, a whole map, or a scene
     -o, --output    the PNG file to write
-    --frame         the frame of a sheet, counted from 0
+    --frame         the frame of a sheet, counted from 0, or a Lottie file's own frame number
+    --size          the size of a Lottie file's picture
     --time          the moment of a scene, or of a map's tile animations
     --no-objects    leave out a map's object layers
 

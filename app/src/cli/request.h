@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QStringList>
 
 #include <optional>
@@ -7,7 +8,8 @@
 namespace waggle::app {
 
 struct RenderOptions {
-    std::optional<int> frame{};
+    std::optional<double> frame{}; ///< Only a Lottie file has fractions and negative ones.
+    std::optional<QSize> size{};
     std::optional<double> time{}; ///< In seconds.
     bool objects = true;
 };

@@ -187,10 +187,10 @@ void MainWindow::reload()
 
 void MainWindow::chooseFile()
 {
-    const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open"), QFileInfo(m_path).path(),
-                                     tr("Scenes, sheets, maps and clips (*.qml *.aseprite *.ase *.json *.xml "
-                                        "*.tmx *.tmj *.png);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(
+        this, tr("Open"), QFileInfo(m_path).path(),
+        tr("Scenes, sheets, maps, clips and Lottie files (*.qml *.aseprite *.ase *.json *.xml "
+           "*.tmx *.tmj *.png *.lottie *.tgs);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }

@@ -1,6 +1,7 @@
 #include "viewer/page.h"
 
 #include "viewer/clip_page.h"
+#include "viewer/lottie_page.h"
 #include "viewer/map_page.h"
 #include "viewer/scene_page.h"
 #include "viewer/sheet_page.h"
@@ -13,6 +14,12 @@ struct PageMaker {
     Page *operator()(const TileMap &) const { return new MapPage; }
     Page *operator()(const QList<Clip> &) const { return new ClipPage; }
     Page *operator()(const Scene &scene) const { return new ScenePage(scene); }
+#if WAGGLE_HAS_LOTTIE
+    Page *operator()(const LottieFile &) const
+    {
+        return new LottiePage;
+    }
+#endif
 };
 
 } // namespace

@@ -59,7 +59,7 @@ void AnimatorData::begin()
     const Call call(this);
     checkClips();
     if (!graph().states().empty() && !ownsClip())
-        enter(m_current >= 0 ? m_current : fallback());
+        enter(m_current >= 0 ? m_current : fallback(), 0, true);
 }
 
 void AnimatorData::beginOnNextTick()
@@ -230,7 +230,7 @@ bool AnimatorData::followExit()
 // A change of state
 
 /// False if a callback replaced the change with another, or there have been too many.
-bool AnimatorData::enter(int state, double blend)
+bool AnimatorData::enter(int state, double blend, bool beginsAnew)
 {
     if (++m_changes > maxStateChanges) {
         if (m_changes == maxStateChanges + 1)
@@ -255,7 +255,7 @@ bool AnimatorData::enter(int state, double blend)
     m_undecided = true;
     takeTurn(); // A state that is entered during a pass first moves in the next.
     timebase->tell(&Journal::entered, *this, previous);
-    beginClip(state, blend > 0 ? blend : stateAt(state).blend);
+    beginClip(state, blend > 0 ? blend : stateAt(state).blend, beginsAnew || previous.isEmpty());
 
     if (visit.goesOn())
         callBack(state, &StateCallbacks::onEnter);
@@ -290,7 +290,7 @@ void AnimatorData::tellHosts(bool entered, const QString &state, const QString &
     forEachHost([&](PlayerHost &host) { host.stateChanged(*this, entered, state, other); });
 }
 
-void AnimatorData::beginClip(int index, double blend)
+void AnimatorData::beginClip(int index, double blend, bool isFirst)
 {
     m_clipRun.reset();
     const Ref<PlayableData> playback = m_player.get();
@@ -319,7 +319,7 @@ void AnimatorData::beginClip(int index, double blend)
     m_clipRun = playback->runs.number() + 1;
     const StateCallbacks *callbacks = callbacksOf(index);
     if (!playback->begin({state.clip, state.loop ? state.loop : playback->loopOfAState(), state.speed, blend,
-                          callbacks ? callbacks->spans : SpanList(), state.where, space})) {
+                          callbacks ? callbacks->spans : SpanList(), state.where, space, isFirst})) {
         m_clipRun.reset();
         ownState(index).warnedOfClip = true;
     }

@@ -129,11 +129,11 @@ private:
     void record(int transition, Verdict verdict);
     void tellOfEvents(const QStringList &events, int state);
 
-    bool enter(int state, double blend = 0);
+    bool enter(int state, double blend = 0, bool beginsAnew = false);
     void leave(int next);
     void callBack(int state, std::function<void()> StateCallbacks::*callback);
     void tellHosts(bool entered, const QString &state, const QString &other);
-    void beginClip(int index, double blend);
+    void beginClip(int index, double blend, bool isFirst);
     void notify(void (Animator::*signal)());
 
     // A tick reads this cache line and the next.

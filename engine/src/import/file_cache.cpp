@@ -1,7 +1,9 @@
 #include "import/file_cache.h"
 
+#include "core/access.h"
 #include "core/warning_listener.h"
 #include "import/read_log.h"
+#include "lottie/model.h"
 #include "map/map_contents.h"
 
 #include <QCache>
@@ -97,6 +99,9 @@ qsizetype estimateBytes(const CacheEntry &entry)
         images = contentsOf(*map).textures;
         for (const MapLayer &layer : contentsOf(*map).layers)
             bytes += layer.cells.count() * qsizetype(sizeof(Cell));
+    } else if (const auto *file = std::get_if<LottieFile>(&entry.contents)) {
+        images = dataOf(*file)->images;
+        bytes += dataOf(*file)->bytes;
     }
     for (const QImage &image : std::as_const(images))
         bytes += image.sizeInBytes();

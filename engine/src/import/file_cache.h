@@ -3,6 +3,7 @@
 #include "import/sources.h"
 
 #include <waggle/clip/clip.h>
+#include <waggle/lottie/lottie_file.h>
 #include <waggle/sprite/sprite_sheet.h>
 #include <waggle/world/tile_map.h>
 
@@ -14,7 +15,7 @@
 
 namespace waggle::detail {
 
-using FileContents = std::variant<QImage, SpriteSheet, TileMap, QList<Clip>>;
+using FileContents = std::variant<QImage, SpriteSheet, TileMap, QList<Clip>, LottieFile>;
 
 /// Returns what `read` gave for this key before, if that is still alive and none of its files has changed.
 /// Otherwise calls `read`, while other threads that ask for the key wait. A Refusal passes through and is not

@@ -15,29 +15,17 @@ struct ForeignFormat {
 };
 
 constexpr ForeignFormat formatsBySuffix[] = {
-    {"atlas", "a libGDX or Spine atlas"},
-    {"fla", "an Adobe Animate document"},
-    {"kra", "a Krita document"},
-    {"ldtk", "an LDtk project"},
-    {"ldtkl", "an LDtk level"},
-    {"lottie", "a Lottie animation"},
-    {"lua", "a Lua file"},
-    {"piskel", "a Piskel document"},
-    {"plist", "a Cocos property list"},
-    {"psd", "a Photoshop document"},
-    {"pxo", "a Pixelorama project"},
-    {"pyxel", "a Pyxel Edit document"},
-    {"riv", "a Rive animation"},
-    {"scml", "a Spriter project"},
-    {"skel", "a Spine skeleton"},
-    {"spine", "a Spine project"},
-    {"swf", "a Flash movie"},
-    {"tiled-project", "a Tiled project"},
-    {"tps", "a TexturePacker project"},
-    {"tres", "a Godot resource"},
-    {"tscn", "a Godot scene"},
-    {"world", "a Tiled world"},
-    {"xcf", "a GIMP document"},
+    {"atlas", "a libGDX or Spine atlas"}, {"fla", "an Adobe Animate document"},
+    {"kra", "a Krita document"},          {"ldtk", "an LDtk project"},
+    {"ldtkl", "an LDtk level"},           {"lua", "a Lua file"},
+    {"piskel", "a Piskel document"},      {"plist", "a Cocos property list"},
+    {"psd", "a Photoshop document"},      {"pxo", "a Pixelorama project"},
+    {"pyxel", "a Pyxel Edit document"},   {"riv", "a Rive animation"},
+    {"scml", "a Spriter project"},        {"skel", "a Spine skeleton"},
+    {"spine", "a Spine project"},         {"swf", "a Flash movie"},
+    {"tiled-project", "a Tiled project"}, {"tps", "a TexturePacker project"},
+    {"tres", "a Godot resource"},         {"tscn", "a Godot scene"},
+    {"world", "a Tiled world"},           {"xcf", "a GIMP document"},
 };
 
 /// By a key of the root object that none of Waggle's formats has.
@@ -51,7 +39,6 @@ constexpr ForeignFormat formatsByJsonKey[] = {
     {"ATLAS", "a sprite map of Adobe Animate"},
     {"AN", "a timeline of Adobe Animate"},
     {"ANIMATION", "a timeline of Adobe Animate"},
-    {"fr", "a Lottie animation"},
     {"images", "an EaselJS sheet"},
     {"maps", "a Tiled world"},
 };
@@ -93,12 +80,30 @@ const char *nameByContents(const QString &path, const QString &suffix)
     return nullptr;
 }
 
+bool isLottieFile(const QString &path)
+{
+    const QString suffix = suffixOf(path);
+    const auto hasFrameRate = [&] {
+        const Spec json = Sources().json(path);
+        return bool(SpecView(json)["fr"]);
+    };
+    if (suffix != "json")
+        return suffix == "lottie" || suffix == "tgs";
+    const Result<bool> found = attempt(path, hasFrameRate);
+    return found && *found;
+}
+
 } // namespace
 
 std::optional<QString> foreignFormatCause(const QString &path)
 {
     if (!QFileInfo(path).isFile())
         return std::nullopt;
+    if (isLottieFile(path)) {
+        return WAGGLE_HAS_LOTTIE
+                   ? "this is a Lottie animation, for LottieItem, Lottie2D, LottieWidget or loadLottie()"
+                   : "this is a Lottie animation, and Waggle was built without WAGGLE_BUILD_LOTTIE";
+    }
     const QString suffix = suffixOf(path);
     const auto isSuffix = [&](const char *mark) { return suffix == mark; };
     const char *name = findFormat(formatsBySuffix, isSuffix);

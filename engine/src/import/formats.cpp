@@ -32,9 +32,12 @@ FileKind kindOfJson(const Spec &json)
         return FileKind::Clips;
     if (root["frames"] || root["textures"])
         return FileKind::Sheet;
+    if (root["fr"] || root["op"])
+        return FileKind::Lottie;
     if (root["layers"])
         return FileKind::Map;
-    refuse(R"(not a sheet, a map or a clip file: it has no "frames", "textures", "layers" or "clips")");
+    refuse(
+        R"(not a sheet, a map, a clip file or a Lottie file: it has no "frames", "textures", "layers" or "clips")");
 }
 
 } // namespace
@@ -44,6 +47,8 @@ FileKind kindOf(const QString &path)
     const QString suffix = suffixOf(path);
     if (suffix == "json")
         return namingForeignFormat(path, [&] { return kindOfJson(Sources().json(path)); });
+    if (suffix == "lottie" || suffix == "tgs")
+        return FileKind::Lottie;
     if (suffix == "tmx" || suffix == "tmj" || (suffix == "xml" && Sources().xml(path).name == "map"))
         return FileKind::Map;
     if (suffix == "tsx" || suffix == "tsj" || suffix == "tx" || suffix == "tj")

@@ -9,7 +9,7 @@
 
 namespace waggle::detail {
 
-enum class FileKind { Sheet, Map, Clips };
+enum class FileKind { Sheet, Map, Clips, Lottie };
 
 /// By the extension or, since several formats end in .json and .xml, by what is in those.
 WAGGLE_EXPORT FileKind kindOf(const QString &path);

@@ -1,11 +1,13 @@
 #include <waggle/import/load.h>
 #include <waggle/import/load_clips.h>
+#include <waggle/import/load_lottie.h>
 
 #include "core/access.h"
 #include "import/clip_file.h"
 #include "import/file_cache.h"
 #include "import/foreign_formats.h"
 #include "import/formats.h"
+#include "import/lottie/lottie_reader.h"
 #include "import/paths.h"
 
 #include <QDir>
@@ -31,13 +33,21 @@ QList<Clip> markedInUse(QList<Clip> clips, const std::shared_ptr<const detail::F
 
 /// `how` tells apart the ways in which one file can be read.
 template <class Read>
-auto loadShared(const QString &path, const QString &how, Read read)
+auto loadCached(const QString &path, const QString &how, Read read)
 {
     return detail::attempt(path, [&] {
-        const auto entry = detail::readCached(how + '\n' + detail::absolutePath(path), [&](Sources &sources) {
-            return detail::namingForeignFormat(path, [&] { return read(path, sources); });
-        });
+        const auto entry = detail::readCached(how + '\n' + detail::absolutePath(path),
+                                              [&](Sources &sources) { return read(path, sources); });
         return markedInUse(std::get<std::invoke_result_t<Read, QString, Sources &>>(*entry), entry);
+    });
+}
+
+/// The same, and a refusal names the format of a file that is of another.
+template <class Read>
+auto loadShared(const QString &path, const QString &how, Read read)
+{
+    return loadCached(path, how, [&](const QString &file, Sources &sources) {
+        return detail::namingForeignFormat(file, [&] { return read(file, sources); });
     });
 }
 
@@ -90,5 +100,17 @@ Result<QList<Clip>> loadClips(const QUrl &url)
 {
     return detail::loadUrl(url, [](const QString &path) { return loadClips(path); });
 }
+
+#if WAGGLE_HAS_LOTTIE
+Result<LottieFile> loadLottie(const QString &path)
+{
+    return loadCached(path, "lottie", detail::readLottie);
+}
+
+Result<LottieFile> loadLottie(const QUrl &url)
+{
+    return detail::loadUrl(url, [](const QString &path) { return loadLottie(path); });
+}
+#endif
 
 } // namespace waggle

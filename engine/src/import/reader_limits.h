@@ -5,7 +5,7 @@
 #include <QPointF>
 #include <QSize>
 
-// Every limit of the readers. docs/formats.md lists them for users.
+// Every limit of the readers. docs/formats.md and docs/lottie.md list them for users.
 
 namespace waggle::detail {
 
@@ -59,6 +59,19 @@ inline constexpr Limit tilesets{4096, "tilesets"};
 inline constexpr Limit tiles{1 << 18, "different tiles and tile frames"};
 inline constexpr Limit objects{1 << 17, "objects"};
 inline constexpr Limit objectParts{1 << 19, "points and properties in all objects"};
+
+inline constexpr Limit lottieItems{100'000, "layers, masks and shapes, counting every use and copy"};
+inline constexpr Limit lottieKeys{200'000, "keyframes"};
+inline constexpr Limit lottieNumbers{3'000'000, "numbers in all properties"};
+inline constexpr Limit lottieEases{50'000, "different eases"};
+inline constexpr Limit lottieMarkers{4096, "markers"};
+inline constexpr Limit lottiePrecompDepth{16, "precompositions inside each other"};
+inline constexpr Limit lottieGroupDepth{48, "groups and repeaters inside each other"};
+inline constexpr Limit lottieParents{256, "parents above one layer"};
+inline constexpr Limit lottieMattes{8, "mattes of mattes"};
+inline constexpr Limit lottieMasks{128, "masks on one layer"};
+inline constexpr Limit lottieDashPattern{32, "lengths in one dash pattern"};
+inline constexpr Limit lottieLetters{5000, "letters in one text"};
 
 /// No position or length, in pixels or in cells, is further from zero.
 inline constexpr int coordinate = 1 << 24;

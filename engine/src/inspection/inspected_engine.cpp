@@ -191,6 +191,8 @@ std::vector<InspectedTarget> InspectedEngine::someAnimatedTargets(SearchPosition
         const ClipPlayerData *clip = players ? players->clip() : nullptr;
         if (clip && clip->isPlaying() && clip->target)
             targets.push_back(InspectedTarget::of(clip->target));
+        if (players && players->lottie())
+            targets.push_back(InspectedTarget::of(host.object()));
     });
     return targets;
 }

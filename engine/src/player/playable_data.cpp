@@ -35,6 +35,7 @@ bool PlayableData::newRun(Location caller)
 
 void PlayableData::watch(Span &span, Location caller)
 {
+    timebase->wake();
     hasListeners = true;
     if (!m_spans.watch(span) || clip.isEmpty() || finished || !SpanSet::appliesTo(span, clip))
         return;

@@ -25,6 +25,7 @@ public:
         SpanList spans{};
         Location where{};
         BlendSpace *blendSpace = nullptr; ///< In place of the clip.
+        bool isFirstOfGraph = false; ///< The graph does not come from another state.
     };
 
     /// Starts a clip from its beginning, as the next run. False, with a warning, if there is no such clip.

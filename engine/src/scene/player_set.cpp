@@ -22,8 +22,10 @@ void PlayerSet::joinWorld()
     if (!joined)
         return setList(nullptr);
     joined->timebase->wake();
-    if (sprite())
-        sprite()->timebase = joined->timebase;
+    for (PlayableData *player : std::initializer_list<PlayableData *>{sprite(), lottie()}) {
+        if (player)
+            player->timebase = joined->timebase;
+    }
     for (AnimatorData *graph : {animator(), machine()}) {
         if (graph)
             graph->setTimebase(joined->timebase);
@@ -43,7 +45,7 @@ PlayerHost::Work PlayerSet::work() const
         return graph && graph->q ? graph : player;
     };
     Work all = ownWork();
-    all.players = {graphOr(animator(), sprite()), graphOr(machine(), clip())};
+    all.players = {graphOr(animator(), lottie() ? lottie() : sprite()), graphOr(machine(), clip())};
     return all;
 }
 
@@ -59,6 +61,16 @@ void PlayerSet::setSprite(SpriteData *sprite)
     joinWorld();
     if (old && !old->host())
         old->leaveSpans();
+}
+
+void PlayerSet::setLottie(PlayableData &player)
+{
+    joinWorld();
+    if (const Ref<PlayableData> old = std::exchange(ensureOthers().lottie, &player))
+        old->detach(*this);
+    if (!m_isDismissed)
+        player.attach(*this);
+    joinWorld();
 }
 
 void PlayerSet::replaceGraph(Held<AnimatorData> &slot, AnimatorData *graph)
@@ -102,7 +114,8 @@ Animator *PlayerSet::setMachine(AnimatorData &machine)
 
 void PlayerSet::detachAll()
 {
-    for (Player *player : std::initializer_list<Player *>{sprite(), animator(), clip(), machine()}) {
+    for (Player *player :
+         std::initializer_list<Player *>{sprite(), lottie(), animator(), clip(), machine()}) {
         if (player)
             player->detach(*this);
     }
@@ -121,6 +134,8 @@ void PlayerSet::dismiss()
     if (!m_others)
         return;
     m_others->animator.loosen();
+    if (const Ref<PlayableData> playback = lottie())
+        playback->interrupt();
     if (const Ref<AnimatorData> graph = machine())
         graph->interrupt();
     if (const Ref<ClipPlayerData> playback = clip())

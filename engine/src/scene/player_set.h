@@ -9,18 +9,21 @@ namespace waggle::detail {
 
 class WorldData;
 
-/// What plays on one object: a sprite with its animator, and a clip player with its state machine. Any of the
-/// four may be null.
+/// What plays on one object: a sprite or a Lottie player with its animator, and a clip player with its state
+/// machine. Any of them may be null.
 class WAGGLE_EXPORT PlayerSet : public PlayerHost
 {
 public:
     SpriteData *sprite() const { return m_sprite.get(); }
+    PlayableData *lottie() const { return m_others ? m_others->lottie.get() : nullptr; }
     AnimatorData *animator() const { return m_others ? m_others->animator.get() : nullptr; }
     ClipPlayerData *clip() const { return m_others ? m_others->clip.get() : nullptr; }
     AnimatorData *machine() const { return m_others ? m_others->machine.get() : nullptr; }
 
     /// It may run user code, but not after it has last used this object.
     void setSprite(SpriteData *sprite);
+    /// It is ticked in place of the sprite.
+    void setLottie(PlayableData &player);
     void setAnimator(AnimatorData *animator);
     void setClip(ClipPlayerData &clip);
     /// Gives the animator the clip player, which must be there. Returns the machine before, which has
@@ -45,6 +48,7 @@ protected:
 
 private:
     struct Others {
+        Ref<PlayableData> lottie;
         Held<AnimatorData> animator;
         Ref<ClipPlayerData> clip;
         Held<AnimatorData> machine;
