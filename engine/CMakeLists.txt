@@ -27,8 +27,8 @@ foreach(layer
         core
         time render
         player property
-        tween clip sprite lottie animator camera
-        map particles
+        tween clip sprite animator camera
+        map particles lottie
         scene
         mixer import
         runtime

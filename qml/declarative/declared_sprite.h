@@ -16,6 +16,8 @@ class DeclaredSprite : public waggle::qml::ScriptNode
     Q_PRIVATE_PROPERTY(m_source, QJSValue animations READ animations WRITE setAnimations NOTIFY sourceChanged)
     Q_PRIVATE_PROPERTY(m_source, QString animation READ animation WRITE setAnimation NOTIFY animationChanged)
     Q_PRIVATE_PROPERTY(m_source, int frame READ frame WRITE setFrame NOTIFY frameChanged)
+    Q_PRIVATE_PROPERTY(m_source, QString frameName READ frameName WRITE setFrameName NOTIFY frameChanged)
+    Q_PRIVATE_PROPERTY(m_source, QStringList layers READ layers WRITE setLayers NOTIFY sourceChanged)
     Q_PRIVATE_PROPERTY(m_source, QString errorString READ errorString NOTIFY statusChanged)
     Q_PROPERTY(Status status READ status NOTIFY statusChanged)
     Q_PRIVATE_PROPERTY(m_source->sprite(), bool flipX READ flipX WRITE setFlipX NOTIFY flipChanged)

@@ -8,7 +8,7 @@
 #include <QMetaMethod>
 #include <QSet>
 #include <QUrl>
-#include <QtQml/qqmlregistration.h>
+#include <QtQml/qqml.h>
 
 namespace waggle::qml {
 

@@ -23,6 +23,7 @@ class Pose : public QObject
     Q_PROPERTY(QVariant loop MEMBER m_loop NOTIFY changed)
     Q_PROPERTY(QVariant speed MEMBER m_speed NOTIFY changed)
     Q_PROPERTY(bool lock MEMBER m_lock NOTIFY changed)
+    Q_PROPERTY(bool hold MEMBER m_hold NOTIFY changed)
     Q_PROPERTY(double priority MEMBER m_priority NOTIFY changed)
     Q_PROPERTY(QString exitTo MEMBER m_exitTo NOTIFY changed)
     Q_PROPERTY(bool initial MEMBER m_initial NOTIFY changed)
@@ -74,6 +75,7 @@ private:
     ObjectList<QObject> m_data;
     double m_priority = 0;
     bool m_lock = false;
+    bool m_hold = false;
     bool m_initial = false;
     bool m_active = false;
 };

@@ -21,6 +21,8 @@ class SpriteItem : public QQuickPaintedItem, public EngineUser
     Q_PRIVATE_PROPERTY(m_source, QJSValue animations READ animations WRITE setAnimations NOTIFY sourceChanged)
     Q_PRIVATE_PROPERTY(m_source, QString animation READ animation WRITE setAnimation NOTIFY animationChanged)
     Q_PRIVATE_PROPERTY(m_source, int frame READ frame WRITE setFrame NOTIFY frameChanged)
+    Q_PRIVATE_PROPERTY(m_source, QString frameName READ frameName WRITE setFrameName NOTIFY frameChanged)
+    Q_PRIVATE_PROPERTY(m_source, QStringList layers READ layers WRITE setLayers NOTIFY sourceChanged)
     Q_PRIVATE_PROPERTY(m_source, QString errorString READ errorString NOTIFY statusChanged)
     Q_PRIVATE_PROPERTY(m_source, waggle::qml::ScriptSprite *sprite READ sprite CONSTANT)
     Q_PROPERTY(Status status READ status NOTIFY statusChanged)

@@ -1,6 +1,7 @@
 #include "declarative/sprite_source.h"
 
 #include "core/warn_once.h"
+#include "import/sheet_layers.h"
 #include "script/engine_user.h"
 #include "sprite/sprite_data.h"
 
@@ -45,6 +46,20 @@ void SpriteSource::setSource(const QUrl &source)
     reloadWith(m_source, source);
 }
 
+/// The frames and animations of a file are the same whichever layers show, so what is playing goes on.
+void SpriteSource::setLayers(const QStringList &layers)
+{
+    if (std::exchange(m_layers, layers) == layers)
+        return;
+    if (m_complete)
+        load();
+    const QPointer<SpriteSource> alive(this);
+    if (m_newSheet && m_status == Ready && SpriteData::of(m_sprite).setPictures(*m_newSheet) && alive)
+        m_newSheet.reset();
+    if (alive)
+        applyChange();
+}
+
 void SpriteSource::setAnimations(const QJSValue &animations)
 {
     m_animations = animations;
@@ -57,6 +72,8 @@ void SpriteSource::setAnimation(const QString &name)
     m_played.clear();
     m_warned.clear();
     m_awaitsWanted = false;
+    if (!name.isEmpty())
+        m_wantedFrameName.clear();
     if (m_sprite.sheet().isNull())
         return;
     SpriteData &playback = SpriteData::of(m_sprite);
@@ -82,6 +99,7 @@ bool SpriteSource::play(const QString &name, const QJSValue &options)
         return false;
     if (SpriteData::of(m_sprite).table().find(name)) {
         m_played = name;
+        m_wantedFrameName.clear();
         m_awaitsWanted = false;
     }
     return m_sprite.play(name, options);
@@ -90,7 +108,24 @@ bool SpriteSource::play(const QString &name, const QJSValue &options)
 void SpriteSource::setFrame(int frame)
 {
     m_wantedFrame = frame;
+    m_wantedFrameName.clear();
     m_sprite.setFrame(frame);
+}
+
+void SpriteSource::setFrameName(const QString &name)
+{
+    m_wantedFrameName = name;
+    m_warned.clear();
+    if (m_complete && !disagreements().isEmpty())
+        m_check.schedule();
+    showNamedFrame();
+}
+
+void SpriteSource::showNamedFrame()
+{
+    if (const int index = m_wantedFrameName.isEmpty() ? -1 : m_sprite.sheet().indexOf(m_wantedFrameName);
+        index >= 0)
+        SpriteData::of(m_sprite).haltOn(index);
 }
 
 void SpriteSource::showWantedFrame()
@@ -113,7 +148,8 @@ void SpriteSource::load()
     const QSize frameSize(m_frameWidth > 0 ? m_frameWidth : m_frameHeight,
                           m_frameHeight > 0 ? m_frameHeight : m_frameWidth);
     const QUrl url = Bridge::resolve(m_source, m_owner);
-    const Result<SpriteSheet> sheet = frameSize.isEmpty() ? loadSheet(url) : loadGrid(url, frameSize);
+    const Result<SpriteSheet> sheet =
+        frameSize.isEmpty() ? detail::loadLayers(url, m_layers) : loadGrid(url, frameSize);
     if (sheet) {
         m_newSheet = *sheet;
         m_warned.clear();
@@ -163,7 +199,9 @@ QString SpriteSource::configureSprite()
         return table.error().message();
 
     // The name is empty if nothing is to play, and missing if the choice is the sheet's.
-    const std::optional<QString> name = m_played.isEmpty() ? m_wanted : m_played;
+    const std::optional<QString> name = !m_wantedFrameName.isEmpty() ? QString()
+                                        : m_played.isEmpty()         ? m_wanted
+                                                                     : m_played;
     const bool isKnown = name && table->find(*name);
     const bool awaited = std::exchange(m_awaitsWanted, name && !name->isEmpty() && !isKnown);
     const bool isFirstSheet = m_sprite.sheet().isNull();
@@ -175,6 +213,8 @@ QString SpriteSource::configureSprite()
             m_sprite.setFrame(*m_wantedFrame);
         else if (alive)
             showWantedFrame();
+        if (alive)
+            showNamedFrame();
     } else {
         playback->setTable(*table, name, where());
         if (alive && awaited && isKnown)
@@ -209,6 +249,10 @@ QStringList SpriteSource::disagreements() const
     if (m_awaitsWanted && !m_sprite.sheet().isNull())
         faults.append(detail::unknownName("animation", m_played.isEmpty() ? m_wanted.value_or("") : m_played,
                                           table.names()));
+    if (m_status == Ready)
+        faults += detail::layerFaults(m_sprite.sheet(), m_layers);
+    if (m_status == Ready && !m_wantedFrameName.isEmpty() && m_sprite.sheet().indexOf(m_wantedFrameName) < 0)
+        faults.append(detail::unknownFrame(m_wantedFrameName, m_sprite.sheet()));
     faults.removeIf([this](const QString &fault) { return m_warned.contains(fault); });
     return faults;
 }

@@ -35,6 +35,8 @@ public:
     void setFrameWidth(int width) { reloadWith(m_frameWidth, width); }
     int frameHeight() const { return m_frameHeight; }
     void setFrameHeight(int height) { reloadWith(m_frameHeight, height); }
+    QStringList layers() const { return m_layers; }
+    void setLayers(const QStringList &layers);
     QJSValue animations() const { return m_animations; }
     void setAnimations(const QJSValue &animations);
     /// Returns the current animation. Setting it plays that animation, and "" stops it.
@@ -42,6 +44,9 @@ public:
     void setAnimation(const QString &name);
     int frame() const { return m_sprite.frame(); }
     void setFrame(int frame);
+    QString frameName() const { return m_sprite.frameName(); }
+    /// It ends the animation. With "" the frame stays.
+    void setFrameName(const QString &name);
     bool play(const QString &name, const QJSValue &options);
     Status status() const { return m_status; }
     QString errorString() const { return m_error; }
@@ -67,6 +72,7 @@ private:
     QString configureSprite();
     Result<detail::AnimationTable> readAnimations(const SpriteSheet &sheet);
     void showWantedFrame();
+    void showNamedFrame();
     QStringList disagreements() const;
     void warnOfDisagreements();
     Location where();
@@ -76,11 +82,13 @@ private:
     QUrl m_source;
     int m_frameWidth = 0;
     int m_frameHeight = 0;
+    QStringList m_layers;
     QJSValue m_animations;
     std::optional<QString> m_wanted;
     /// The name given to play(). A change of `source` clears it, but one of `animations` does not.
     QString m_played;
     std::optional<int> m_wantedFrame;
+    QString m_wantedFrameName;             ///< Until an animation or another frame is asked for.
     std::optional<SpriteSheet> m_newSheet; ///< Loaded, and not yet given to the sprite.
     QString m_loadError;
     QString m_error;

@@ -57,10 +57,9 @@ void StateGraph::componentComplete()
         detail::NodeData::of(*node).players.installMachine(*this);
         graph.beginOnNextTick();
     } else {
-        detail::warn(
-            Topic::Animator, declaredAt(this),
-            "a StateGraph belongs in a Sprite2D, a SpriteItem, a Lottie2D, a LottieItem, a Node2D, "
-            "a ClipPlayer or a MixLayer");
+        detail::warn(Topic::Animator, declaredAt(this),
+                     "a StateGraph belongs in a Sprite2D, a SpriteItem, a Lottie2D, a LottieItem, a Node2D, "
+                     "a ClipPlayer or a MixLayer");
     }
 }
 
@@ -108,7 +107,10 @@ void StateGraph::define(Pose &pose, Location where)
     options.onEnter = tell([](Pose &p) { p.setActive(true); });
     options.onExit = tell([](Pose &p) { p.setActive(false); });
     options.onComplete = tell([](Pose &p) { Q_EMIT p.completed(); });
-    Animator::add(pose.name, options, where);
+    const Ref<detail::AnimatorData> graph = dataOf<Animator>(*this);
+    const QString name = pose.name;
+    graph->addState(name, options, where);
+    graph->applyState(name);
 }
 
 void StateGraph::driveSprite(SpriteSource &source, const std::function<void()> &attach)

@@ -2,7 +2,7 @@
 
 #include "script/options.h"
 
-#include "time/time_spec.h"
+#include "script/option_values.h"
 
 #include <QJSValueIterator>
 #include <QMetaProperty>
@@ -11,145 +11,6 @@ namespace waggle::qml {
 namespace {
 
 using Js = const QJSValue &;
-
-// How a script value becomes a field, by the field's type.
-
-void assign(bool &field, Js value, const Reader &)
-{
-    field = value.toBool();
-}
-
-void assign(double &field, Js value, const Reader &reader)
-{
-    if (value.isNumber() && !std::isnan(value.toNumber()))
-        field = value.toNumber();
-    else
-        reader.warn("expected a number, not "
-                    + (value.isString() ? '"' + value.toString() + '"' : value.toString()));
-}
-
-void assign(Seconds &field, Js value, const Reader &reader)
-{
-    if (value.isNumber() || !std::isnan(toSeconds(value).count()))
-        field = toLength(value, reader.where);
-    else
-        reader.warn(R"(expected seconds, or a time such as "300ms", not )" + value.toString());
-}
-
-void assign(QString &field, Js value, const Reader &)
-{
-    field = value.toString();
-}
-
-void assign(QJSValue &field, Js value, const Reader &)
-{
-    field = value;
-}
-
-void assign(Ease &field, Js value, const Reader &reader)
-{
-    field = toEase(value, reader.vault, reader.where);
-}
-
-void assign(Shortest &field, Js value, const Reader &)
-{
-    field = value.isNumber() ? Shortest(value.toNumber()) : Shortest(value.toBool());
-}
-
-void assign(At &field, Js value, const Reader &)
-{
-    field = toAt(value);
-}
-
-void assign(StaggerFrom &field, Js value, const Reader &reader)
-{
-    const QStringList places{"start", "center", "end"};
-    if (value.isNumber())
-        field = value.toInt();
-    else if (const qsizetype place = places.indexOf(value.toString()); place >= 0)
-        field = StaggerFrom::Place(place);
-    else
-        reader.warn(detail::unknownName("place", value.toString(), places));
-}
-
-void assign(QObject *&field, Js value, const Reader &reader)
-{
-    if ((field = toObject(value)))
-        reader.vault.pages.note(field);
-    else
-        reader.warn("an owner must be a QML object, not " + value.toString());
-}
-
-void assign(QList<QPointF> &field, Js value, const Reader &reader)
-{
-    field.clear();
-    for (Js item : itemsOf(value))
-        field.append(item.isArray() ? toPoint(item.property(0), item.property(1)) : toPoint(item, {}));
-    if (!isList(value)
-        || !std::all_of(field.begin(), field.end(), [](QPointF p) { return std::isfinite(p.x() + p.y()); }))
-        reader.warn("a path is a list of points");
-}
-
-void assign(QList<Span *> &field, Js value, const Reader &reader)
-{
-    for (Js item : itemsOf(value)) {
-        if (auto *span = qobject_cast<Span *>(toObject(item)))
-            field.append(span);
-        else
-            reader.warn("expected a Span, not " + item.toString());
-    }
-}
-
-void assign(std::optional<Timing> &field, Js value, const Reader &reader)
-{
-    if (!(field = value.isNumber() ? Timing(value.toBool()) : detail::parseTiming(value.toString())))
-        reader.warn(detail::unknownName("timing", value.toString(), {"soft", "exact"}));
-}
-
-void assign(std::optional<Loop> &field, Js value, const Reader &reader)
-{
-    if (!(field = value.isBool() ? Loop(value.toBool()) : detail::parseLoop(value.toString())))
-        reader.warn(detail::unknownName("loop", value.toString(), detail::loopNames()));
-}
-
-void assign(std::function<void()> &field, Js value, const Reader &reader)
-{
-    field = reader.callback(value);
-}
-
-void assign(std::function<bool()> &field, Js value, const Reader &reader)
-{
-    field = reader.predicate(value);
-}
-
-void assign(Callback<const Tween &> &field, Js value, const Reader &reader)
-{
-    if (std::function<void()> function = reader.callback(value))
-        field = std::move(function);
-}
-
-void assign(Callback<EndReason> &field, Js value, const Reader &reader)
-{
-    if (reader.callback(value))
-        field = [function = reader.vault.keep(value), where = reader.where](EndReason reason) {
-            function->call({reasonName(reason)}, where);
-        };
-}
-
-void assign(std::optional<double> &field, Js value, const Reader &reader)
-{
-    double given = qQNaN();
-    assign(given, value, reader);
-    field = std::isnan(given) ? std::nullopt : std::optional(given);
-}
-
-template <class T>
-void assign(std::optional<T> &field, Js value, const Reader &reader)
-{
-    T given{};
-    assign(given, value, reader);
-    field = given;
-}
 
 template <class Options>
 struct Field {
@@ -280,7 +141,7 @@ Table<PlayOptions> tableFor(const PlayOptions *)
         if (loop)
             options.loop = *loop != Loop::Once;
     };
-    return {FIELD(restart), {QLatin1String("loop"), readLoop}};
+    return {FIELD(restart), {QLatin1String("loop"), readLoop}, FIELD(backward)};
 }
 
 Table<ClipOptions> tableFor(const ClipOptions *)
@@ -296,7 +157,8 @@ Table<StateOptions> tableFor(const StateOptions *)
             FIELD(exitTo),  FIELD_AS("next", exitTo),
             FIELD(initial), FIELD(blend),
             FIELD(spans),   FIELD(onEnter),
-            FIELD(onExit),  FIELD(onComplete)};
+            FIELD(onExit),  FIELD(onComplete),
+            FIELD(hold),    FIELD(blendSpace)};
 }
 
 Table<TransitionOptions> tableFor(const TransitionOptions *)
@@ -323,6 +185,11 @@ Table<ScriptAnimatorOptions> tableFor(const ScriptAnimatorOptions *)
 Table<SetOptions> tableFor(const SetOptions *)
 {
     return {FIELD(restart), FIELD(force)};
+}
+
+Table<SheetOptions> tableFor(const SheetOptions *)
+{
+    return {FIELD(layers)};
 }
 
 #undef FIELD
@@ -441,6 +308,7 @@ template TransitionOptions readOptions(Js, const Reader &, TransitionOptions);
 template ScriptTransition readOptions(Js, const Reader &, ScriptTransition);
 template ScriptMachine readOptions(Js, const Reader &, ScriptMachine);
 template ScriptAnimatorOptions readOptions(Js, const Reader &, ScriptAnimatorOptions);
+template SheetOptions readOptions(Js, const Reader &, SheetOptions);
 template SetOptions readOptions(Js, const Reader &, SetOptions);
 template ScriptTweenOptions readDeclaredOptions(const QObject &, const QMetaObject &, const Reader &);
 template TimelineOptions readDeclaredOptions(const QObject &, const QMetaObject &, const Reader &);

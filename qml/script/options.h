@@ -4,6 +4,7 @@
 
 #include <waggle/animator/animator.h>
 #include <waggle/clip/clip_player.h>
+#include <waggle/import/load.h>
 #include <waggle/sprite/animated_sprite.h>
 #include <waggle/time/timer.h>
 #include <waggle/tween/options.h>

@@ -22,14 +22,6 @@ QStringList ScriptSheet::animations() const
     return names;
 }
 
-int ScriptSheet::indexOf(const QString &frameName) const
-{
-    const QList<Frame> &frames = m_sheet.frames();
-    const auto found =
-        std::find_if(frames.begin(), frames.end(), [&](const Frame &f) { return f.name == frameName; });
-    return found == frames.end() ? -1 : int(found - frames.begin());
-}
-
 TileMap ScriptMap::current() const
 {
     return m_node ? m_node->map() : m_map;

@@ -18,6 +18,7 @@ class ScriptSheet : public QObject
     Q_PROPERTY(int frameWidth READ frameWidth CONSTANT)
     Q_PROPERTY(int frameHeight READ frameHeight CONSTANT)
     Q_PROPERTY(QStringList animations READ animations CONSTANT)
+    Q_PROPERTY(QStringList layers READ layers CONSTANT)
 
 public:
     explicit ScriptSheet(SpriteSheet sheet) : m_sheet(std::move(sheet)) {}
@@ -28,8 +29,9 @@ public:
     int frameWidth() const { return m_sheet.frames().first().size.width(); }
     int frameHeight() const { return m_sheet.frames().first().size.height(); }
     QStringList animations() const;
+    QStringList layers() const { return m_sheet.layers(); }
     /// The frame of this name, or -1.
-    Q_INVOKABLE int indexOf(const QString &frameName) const;
+    Q_INVOKABLE int indexOf(const QString &frameName) const { return m_sheet.indexOf(frameName); }
 
 private:
     SpriteSheet m_sheet;

@@ -91,6 +91,7 @@ public:
                                                 const QJSValue &options = {});
 
     Q_INVOKABLE waggle::qml::ScriptNode *createNode(const QJSValue &properties = {});
+    Q_INVOKABLE waggle::qml::ScriptNode *playEffect(const QJSValue &properties);
     Q_INVOKABLE waggle::qml::ScriptSprite *createAnimatedSprite(const QJSValue &sheet = {},
                                                                 const QJSValue &config = {});
     Q_INVOKABLE waggle::qml::ScriptAnimator *createAnimator(const QJSValue &sprite = {},
@@ -99,7 +100,7 @@ public:
     /// These three throw if the file cannot be read.
     Q_INVOKABLE waggle::qml::ScriptSheet *createSpriteSheet(const QString &source, int frameWidth,
                                                             int frameHeight, const QJSValue &options = {});
-    Q_INVOKABLE waggle::qml::ScriptSheet *loadSheet(const QString &source);
+    Q_INVOKABLE waggle::qml::ScriptSheet *loadSheet(const QString &source, const QJSValue &options = {});
     Q_INVOKABLE waggle::qml::ScriptMap *loadMap(const QString &source);
 
 Q_SIGNALS:
@@ -118,6 +119,7 @@ private:
     void relayUpdate(double dt);
     ScriptTween *makeTween(std::optional<detail::TweenTracks::Mode> mode, QJSValue target, QJSValue from,
                            QJSValue to, const QJSValue &options);
+    void giveSprite(ScriptNode &node, const QJSValue &properties, Location where);
     ScriptTimer *makeTimer(bool repeats, const QJSValue &time, const QJSValue &action,
                            const QJSValue &options);
 

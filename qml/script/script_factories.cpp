@@ -3,6 +3,7 @@
 #include "script/script_engine.h"
 
 #include "runtime/engine_data.h"
+#include "scene/effect.h"
 #include "script/script_target.h"
 #include "sprite/sprite_reader.h"
 #include "tween/spring_motion.h"
@@ -150,7 +151,35 @@ ScriptNode *ScriptEngine::createNode(const QJSValue &properties)
     node->completeIn(*this);
     const Location where = bridge().caller();
     detail::NodeData::of(*node).where = where;
+    giveSprite(*node, properties, where);
     node->assign(properties, where);
+    return node;
+}
+
+/// Makes the sprite that the `sheet` and `animation` among a new node's properties ask for.
+void ScriptEngine::giveSprite(ScriptNode &node, const QJSValue &properties, Location where)
+{
+    QJSValue sheet = properties.property("sheet");
+    const QJSValue animation = properties.property("animation");
+    if (isMissing(sheet) && !isMissing(animation))
+        detail::warn(Topic::World, where, "a node's `animation` needs a `sheet`");
+    if (isMissing(sheet))
+        return;
+    if (sheet.isString() || sheet.isUrl()) {
+        ScriptSheet *loaded = loadSheet(sheet.toString());
+        if (!loaded)
+            return;
+        sheet = bridge().js()->newQObject(loaded);
+    }
+    QJSValue config = bridge().js()->newObject();
+    config.setProperty("animation", animation);
+    node.setSprite(createAnimatedSprite(sheet, config));
+}
+
+ScriptNode *ScriptEngine::playEffect(const QJSValue &properties)
+{
+    ScriptNode *node = createNode(properties);
+    detail::removeAfterOneCycle(*node, detail::NodeData::of(*node).where);
     return node;
 }
 
@@ -215,9 +244,13 @@ ScriptSheet *ScriptEngine::createSpriteSheet(const QString &source, int frameWid
                                            : Result<SpriteSheet>(grid.error()));
 }
 
-ScriptSheet *ScriptEngine::loadSheet(const QString &source)
+ScriptSheet *ScriptEngine::loadSheet(const QString &source, const QJSValue &options)
 {
-    return handleOrThrow<ScriptSheet>(bridge(), waggle::loadSheet(bridge().resolveFromCaller(source)));
+    const Ref<Vault> vault = new Vault(&bridge());
+    const Reader reader{*vault, bridge().caller()};
+    return handleOrThrow<ScriptSheet>(bridge(), waggle::loadSheet(bridge().resolveFromCaller(source),
+                                                                  readOptions<SheetOptions>(options, reader),
+                                                                  reader.where));
 }
 
 ScriptMap *ScriptEngine::loadMap(const QString &source)

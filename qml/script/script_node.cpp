@@ -63,8 +63,7 @@ void ScriptNode::componentComplete()
         if (qobject_cast<const Span *>(child))
             detail::warn(Topic::Animator, declaredAt(child), "a Span belongs in a Pose or a ClipPlayer");
         else if (qobject_cast<const BlendSpace *>(child))
-            detail::warn(Topic::Clip, declaredAt(child),
-                         "a BlendSpace belongs in a MixLayer, or in a Pose there");
+            detail::warn(Topic::Clip, declaredAt(child), "a BlendSpace belongs in a MixLayer or a Pose");
         else if (child->inherits("QQuickPointerHandler"))
             detail::warn(Topic::World, declaredAt(child),
                          "a node gets no input; put the handler in the WorldView, and ask world.nodeAt()");
@@ -99,11 +98,13 @@ void ScriptNode::assign(const QJSValue &properties, Location where)
         const QString name = member.name();
         const QMetaProperty property = metaObject()->property(metaObject()->indexOfProperty(name.toUtf8()));
         const QJSValue value = member.value();
+        if (name == u"sheet" || name == u"animation")
+            continue;
         if (name == u"attrs") {
             for (QJSValueIterator attribute(value); attribute.next();)
                 setAttr(attribute.name(), attribute.value().toVariant(QJSValue::RetainJSObjects));
         } else if (!property.isWritable()) {
-            QStringList names{"attrs"};
+            QStringList names{"attrs", "sheet", "animation"};
             for (int i = 0; i < metaObject()->propertyCount(); ++i) {
                 if (metaObject()->property(i).isWritable())
                     names.append(metaObject()->property(i).name());

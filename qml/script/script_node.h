@@ -31,7 +31,8 @@ public:
     void componentComplete() override;
     using EngineUser::completeIn;
     void setVault(Vault &vault);
-    /// Sets what the object names, with a warning for each key that is no writable property.
+    /// Sets what the object names, with a warning for each key that is no writable property. It leaves
+    /// `sheet` and `animation` to its caller.
     void assign(const QJSValue &properties, Location where);
 
     QQmlListProperty<QObject> data() { return m_data.property(this); }

@@ -55,11 +55,17 @@ bool ScriptSprite::play(const QString &name, const QJSValue &options)
 {
     // Games call this on every frame, and finding the caller costs far more than finding that it plays
     // already.
-    if (isMissing(options) && !name.isEmpty() && name == clip())
+    if (isMissing(options) && !name.isEmpty() && name == clip() && !d->runsBackward)
         return true;
     const Ref<Vault> vault = new Vault(Bridge::of(this));
     const Reader reader{*vault, vault->bridge().caller()};
     return AnimatedSprite::play(name, readOptions<PlayOptions>(options, reader), reader.where);
+}
+
+void ScriptSprite::seek(const QJSValue &time)
+{
+    if (const std::optional<Seconds> moment = toClipTime(time))
+        AnimatedSprite::seek(*moment);
 }
 
 QJSValue ScriptSprite::update(const QJSValue &time)

@@ -12,6 +12,7 @@ class ScriptSprite : public waggle::AnimatedSprite
 {
     Q_OBJECT
     QML_ANONYMOUS
+    Q_PROPERTY(double time READ milliseconds WRITE setMilliseconds NOTIFY progressChanged)
 
 public:
     explicit ScriptSprite(QObject *parent = nullptr) : AnimatedSprite({}, {}, parent, {}) {}
@@ -24,6 +25,10 @@ public:
     /// A bad `config` changes nothing.
     std::optional<Error> configure(const SpriteSheet &sheet, const QJSValue &config, Location where);
 
+    double milliseconds() const { return time().count() * 1000; }
+    void setMilliseconds(double time) { AnimatedSprite::seek(Seconds(time / 1000)); }
+
+    Q_INVOKABLE void seek(const QJSValue &time);
     Q_INVOKABLE bool play(const QString &name, const QJSValue &options = {});
     /// A binding that calls it follows the result.
     Q_INVOKABLE QRectF slice(const QString &name);

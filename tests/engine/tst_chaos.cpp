@@ -198,7 +198,9 @@ private:
     void steerNode(Node2D &node)
     {
         if (auto *emitter = roll(2) ? qobject_cast<Emitter2D *>(&node) : nullptr)
-            return roll(3) ? emitter->burst(roll(4)) : roll(2) ? emitter->clear() : emitter->setRunning(roll(2) == 0);
+            return roll(3)   ? emitter->burst(roll(4))
+                   : roll(2) ? emitter->clear()
+                             : emitter->setRunning(roll(2) == 0);
         switch (roll(7)) {
         case 0:
             return node.remove();

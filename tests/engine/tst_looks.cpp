@@ -58,7 +58,8 @@ private Q_SLOTS:
             }
             nodes.first()->setY(990);
             QList<Node2D *> expected = nodes, drawn;
-            std::ranges::stable_sort(expected, {}, [](Node2D *each) { return std::pair(each->z(), each->y()); });
+            std::ranges::stable_sort(expected, {},
+                                     [](Node2D *each) { return std::pair(each->z(), each->y()); });
             const detail::DrawList list = drawListOf(*engine);
             for (const detail::DrawItem &item : list.items())
                 drawn.append(nodes[int(item.dx)]);
@@ -139,7 +140,8 @@ private Q_SLOTS:
     void rectsAndTextsShareOneTextureThatDoesNotChangeAsTheyMoveAndFade()
     {
         for (int i = 0; i < 50; ++i) {
-            rectangle({.x = 9.0 * i, .width = 8, .height = 8, .parent = node}, QColor(i, 0, 0))->setRadius(i % 4);
+            rectangle({.x = 9.0 * i, .width = 8, .height = 8, .parent = node}, QColor(i, 0, 0))
+                ->setRadius(i % 4);
             engine->createNode<Text2D>({.x = 9.0 * i, .parent = node})->setText(QString::number(i));
         }
         const detail::DrawList before = drawListOf(*engine);

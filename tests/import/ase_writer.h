@@ -43,6 +43,7 @@ struct LayerOptions {
     int depth = 0;
     int blendMode = 0;
     int opacity = 255;
+    QByteArray name = "layer";
 };
 
 inline QByteArray layer(const LayerOptions &o = {})
@@ -51,7 +52,7 @@ inline QByteArray layer(const LayerOptions &o = {})
                              .words(o.flags, o.type, o.depth, 0, 0, o.blendMode)
                              .bytes(o.opacity)
                              .zeros(3)
-                             .string("layer")
+                             .string(o.name)
                              .dwords(0));
 }
 

@@ -36,6 +36,28 @@ private Q_SLOTS:
         QCOMPARE(sheet.frames()[2].duration.count(), 0.102);
     }
 
+    void namedLayersAndGroupsShowEvenIfHidden()
+    {
+        const QByteArrayList frame{ase::layer({.name = "body"}),
+                                   ase::layer({.flags = {}, .type = ase::Group, .name = "clothes"}),
+                                   ase::layer({.depth = 1, .name = "coat"}),
+                                   ase::layer({.flags = {}, .depth = 1, .name = "hat"}),
+                                   ase::cel("a"),
+                                   ase::cel(".b", {.layer = 2}),
+                                   ase::cel("..c", {.layer = 3})};
+        const QString path = files->write("dressed.aseprite", ase::file({.size = {3, 1}}, {frame}));
+        const auto shown = [&](const QStringList &layers) {
+            return frameLetters(loaded(loadSheet(path, {.layers = layers})), 0);
+        };
+        QCOMPARE(loaded(loadSheet(path)).layers().join(' '), "body clothes clothes/coat clothes/hat");
+        QCOMPARE(shown({}), "a..");
+        QCOMPARE(shown({"clothes"}), ".b.");
+        QCOMPARE(shown({"hat", "body"}), "a.c");
+        QCOMPARE(shown({"clothes/hat"}), "..c");
+        expectWarning("layer \"bdoy\".*body");
+        QCOMPARE(shown({"bdoy", "coat"}), ".b.");
+    }
+
     void linkedAndEqualFramesShareTheirPixels()
     {
         const SpriteSheet sheet =

@@ -50,9 +50,10 @@ private Q_SLOTS:
     void layersHavePropertiesAndBlendModes()
     {
         expectWarning("overlay");
-        const TileMap map = tmx({1, 1}, tileset("a") + layer("1") + layer("1", "name='shade' mode='multiply'")
-                                            + "<group name='sky' mode='overlay'><properties>"
-                                              "<property name='wind' type='int' value='3'/></properties></group>");
+        const TileMap map =
+            tmx({1, 1}, tileset("a") + layer("1") + layer("1", "name='shade' mode='multiply'")
+                            + "<group name='sky' mode='overlay'><properties>"
+                              "<property name='wind' type='int' value='3'/></properties></group>");
         QCOMPARE(map.layerProperties("sky"), (QVariantMap{{"wind", 3}}));
         QCOMPARE(map.layerProperties("ground"), QVariantMap());
         QCOMPARE(qGreen(viewImage(map, {0, 0, 1, 1}).pixel(0, 0)), 245);
@@ -165,7 +166,8 @@ private Q_SLOTS:
                              + "<objectgroup><object gid='1' x='1' y='2'/></objectgroup>"),
              sorted);
         const QImage figure = pictureOf("zz/zz/zz");
-        Node2D *hero = engine->createNode({.parent = sorted, .sheet = *SpriteSheet::fromGrid(figure, {2, 3})});
+        Node2D *hero =
+            engine->createNode({.parent = sorted, .sheet = *SpriteSheet::fromGrid(figure, {2, 3})});
         for (const auto &[feet, letters] :
              {std::pair(1, "za/aa/a./.."), {2, "zz/az/a./.."}, {4, ".a/zz/zz/zz"}}) {
             hero->setY(feet - 3);

@@ -325,6 +325,29 @@ private Q_SLOTS:
         QVERIFY(ball->x() > 110);
     }
 
+    void showsLayersAndSharesAndScrubsThem()
+    {
+        Node2D *rig = node("rig");
+        for (const auto &[name, end] : {std::pair("walk", 10.0), {"run", 30.0}})
+            QVERIFY(engine->clips().define(
+                name, {.duration = 1s, .tracks = {PropertyTrack{"x", {{0, 0}, {1, end}}}}}));
+        Mixer *mixer = engine->createMixer(rig);
+        auto *gait = new BlendSpace({{"walk", 0}, {"run", 1}}, mixer);
+        gait->setValue(0.75);
+        mixer->addLayer()->setBlendSpace(gait);
+        mixer->addLayer()->setWeight(0.5);
+        engine->step(0.1s);
+        select("objects", 0);
+        QCOMPARE(column("objects.sheet.players", "title"), QStringList({"Layer 1", "Layer 2, weight 0.5"}));
+        QCOMPARE(column("objects.sheet.players", "playing"), QStringList({"run 75%, walk 25%", "nothing"}));
+        QCOMPARE(column("objects.sheet.rows", "writer").first(), "a mixer");
+
+        call("objects.sheet", "scrub", 0, 0.8);
+        QCOMPARE(rig->x(), 20);
+        delete mixer;
+        QCOMPARE(column("objects.sheet.players", "title"), QStringList());
+    }
+
     void findsAViewInAQuickWidget()
     {
         QQuickWidget widget;

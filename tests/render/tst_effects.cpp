@@ -23,7 +23,8 @@ private Q_SLOTS:
         QTest::newRow("text") << R"(
             Text2D { x: 9; y: 9; text: "Waggle\n120"; font.pixelSize: 24; color: "gold"; outline.width: 2; alpha: 0.8 })";
         QTest::newRow("zoomed") << shapes + "Text2D { x: 50; y: 50; text: 'Bee' } Camera2D { zoom: 2.3 }";
-        QTest::newRow("in a faded view") << "opacity: 0.5; Node2D { composite: Node2D.Multiply; " + shapes + "}";
+        QTest::newRow("in a faded view")
+            << "opacity: 0.5; Node2D { composite: Node2D.Multiply; " + shapes + "}";
     }
 
     void bothAgreeOverAnOpaqueColour()

@@ -60,6 +60,36 @@ void AnimatorData::begin()
     checkClips();
     if (!graph().states().empty() && !ownsClip())
         enter(m_current >= 0 ? m_current : fallback(), 0, true);
+    else if (m_current >= 0)
+        amendClip();
+}
+
+void AnimatorData::applyState(const QString &name)
+{
+    if (m_current < 0 || m_leaving || name != nameOf(m_current))
+        return;
+    const Call call(this);
+    timebase->wake();
+    m_undecided = true;
+    amendClip();
+}
+
+/// Bindings change one by one, so a clip that the player lacks is warned of only in the next tick.
+void AnimatorData::amendClip()
+{
+    const Ref<PlayableData> playback = m_player.get();
+    if (!playback || (m_clipRun && !ownsClip()))
+        return; // The program has started a clip of its own.
+    const GraphState &state = graph().states()[m_current];
+    const bool playsNothing = state.clip.isEmpty() && !blendSpaceOf(m_current);
+    if (!playsNothing && !blendSpaceOf(m_current) && !playback->clipNames().contains(state.clip)) {
+        m_hasUncheckedClip = true;
+    } else if (playsNothing == ownsClip()) {
+        m_completed = false;
+        beginClip(m_current, state.blend, false);
+    } else if (!playsNothing) {
+        playback->amend(requestOf(m_current, state.blend));
+    }
 }
 
 void AnimatorData::beginOnNextTick()
@@ -74,11 +104,11 @@ void AnimatorData::set(const QString &name, const SetOptions &options, Location 
     const int state = spec().find(name, where);
     if (state < 0 || (state == m_current && !options.restart))
         return;
-    if (!options.force && locked() && stateAt(state).priority <= stateAt(m_current).priority) {
+    if (options.force || !locked() || stateAt(state).priority > stateAt(m_current).priority) {
+        enter(state);
+    } else if (!isHeld()) {
         m_queued = state;
         m_queuedBy = -1;
-    } else {
-        enter(state);
     }
 }
 
@@ -112,7 +142,12 @@ void AnimatorData::setFlag(const QString &state, bool holds)
 
 bool AnimatorData::locked() const
 {
-    return m_current >= 0 && stateAt(m_current).lock && clipPlays() && !m_leaving;
+    return isHeld() || (m_current >= 0 && stateAt(m_current).lock && clipPlays() && !m_leaving);
+}
+
+bool AnimatorData::isHeld() const
+{
+    return m_current >= 0 && stateAt(m_current).hold && flagOf(m_current) != false && !m_leaving;
 }
 
 QObject *AnimatorData::holder() const
@@ -182,6 +217,8 @@ void AnimatorData::update(double dt, bool takesTurn)
     const Call call(this);
     if (std::exchange(m_beginPending, false) && m_current < 0)
         return begin();
+    if (std::exchange(m_hasUncheckedClip, false))
+        checkClips();
     for (;; takesTurn = false) {
         const RunGuard visit(runs);
         m_timeInState += m_current < 0 ? 0 : dt;
@@ -218,7 +255,7 @@ bool AnimatorData::followExit()
         record(m_deferred, {Verdict::Kind::Taken});
         return enter(graph().destinationOf(m_deferred), graph().transitions()[m_deferred].blend);
     }
-    if (!justFinished)
+    if (!justFinished || isHeld())
         return false;
     if (const GraphState &state = stateAt(m_current); !state.exitTo.isEmpty()) {
         const int next = spec().find(state.exitTo, state.where);
@@ -290,6 +327,19 @@ void AnimatorData::tellHosts(bool entered, const QString &state, const QString &
     forEachHost([&](PlayerHost &host) { host.stateChanged(*this, entered, state, other); });
 }
 
+PlayableData::Request AnimatorData::requestOf(int index, double blend) const
+{
+    const GraphState &state = graph().states()[index];
+    const StateCallbacks *callbacks = callbacksOf(index);
+    return {state.clip,
+            state.loop ? state.loop : m_player->loopOfAState(),
+            state.speed,
+            blend,
+            callbacks ? callbacks->spans : SpanList(),
+            state.where,
+            blendSpaceOf(index)};
+}
+
 void AnimatorData::beginClip(int index, double blend, bool isFirst)
 {
     m_clipRun.reset();
@@ -304,8 +354,9 @@ void AnimatorData::beginClip(int index, double blend, bool isFirst)
     BlendSpace *space = blendSpaceOf(index);
     if (space && !playback->playsBlendSpaces()) {
         if (!std::exchange(ownState(index).warnedOfClip, true))
-            warn(Topic::Animator, state.where,
-                 QString("state \"%1\" has a BlendSpace, which plays only in a MixLayer").arg(state.name));
+            warn(
+                Topic::Animator, state.where,
+                QString("state \"%1\" has a BlendSpace, which needs a MixLayer or a sprite").arg(state.name));
         return;
     }
     if (state.clip.isEmpty() && !space)
@@ -317,9 +368,9 @@ void AnimatorData::beginClip(int index, double blend, bool isFirst)
 
     // Set first, so that handlers of the clip's first events see the lock.
     m_clipRun = playback->runs.number() + 1;
-    const StateCallbacks *callbacks = callbacksOf(index);
-    if (!playback->begin({state.clip, state.loop ? state.loop : playback->loopOfAState(), state.speed, blend,
-                          callbacks ? callbacks->spans : SpanList(), state.where, space, isFirst})) {
+    PlayableData::Request request = requestOf(index, blend);
+    request.isFirstOfGraph = isFirst;
+    if (!playback->begin(request)) {
         m_clipRun.reset();
         ownState(index).warnedOfClip = true;
     }

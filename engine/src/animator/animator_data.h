@@ -29,6 +29,10 @@ public:
     /// for the best state whose flag holds, or else the initial one.
     void followFlags() { m_followsFlags = true; }
 
+    /// For a graph that follows flags: has the player take the clip and speed that a state has now, if that
+    /// is the current one.
+    void applyState(const QString &name);
+
     void start(const QString &name, Location where);
     /// For a graph that follows flags: warns of every clip that the player lacks, and enters the current
     /// state again unless the player is still on its clip, or at first the one that the flags choose.
@@ -97,6 +101,7 @@ private:
     void checkClips();
 
     bool ownsClip() const { return m_clipRun && m_player && m_player->runs.number() == *m_clipRun; }
+    bool isHeld() const;
     bool clipPlays() const { return ownsClip() && !m_player->finished; }
     /// Whether nothing but a condition or its clip can lead to another state, and nothing watches it.
     bool isIdle() const
@@ -133,6 +138,8 @@ private:
     void leave(int next);
     void callBack(int state, std::function<void()> StateCallbacks::*callback);
     void tellHosts(bool entered, const QString &state, const QString &other);
+    PlayableData::Request requestOf(int index, double blend) const;
+    void amendClip();
     void beginClip(int index, double blend, bool isFirst);
     void notify(void (Animator::*signal)());
 
@@ -155,6 +162,7 @@ private:
     bool m_notifiedLock = false;
     bool m_followsFlags = false;
     bool m_beginPending = false;
+    bool m_hasUncheckedClip = false; ///< The current state has been given a clip that the player lacks.
     bool m_completed = false;
     bool m_cutShort = false; ///< A looping clip was told to stop, so its end is no completion.
     bool m_leaving = false;

@@ -184,8 +184,10 @@ void AnimatorData::take(int index)
     const double score = graph().scoreOf(index);
     if (const double lock = stateAt(m_current).priority; locked() && score <= lock) {
         record(index, {Kind::Locked, score, lock});
-        m_queued = graph().destinationOf(index);
-        m_queuedBy = index;
+        if (!isHeld()) {
+            m_queued = graph().destinationOf(index);
+            m_queuedBy = index;
+        }
     } else if (transition.atEnd && clipPlays()) {
         record(index, {Kind::WaitsForEnd});
         defer(index);

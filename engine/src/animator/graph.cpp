@@ -53,6 +53,7 @@ int GraphSpec::add(const QString &name, const StateOptions &options, Location wh
                        options.priority,
                        options.blend.count(),
                        options.lock,
+                       options.hold,
                        where};
     if (options.initial)
         m_initial = index;

@@ -20,6 +20,7 @@ struct GraphState {
     double priority;
     double blend;
     bool lock;
+    bool hold;
     Location where;
 
     bool operator==(const GraphState &) const = default;

@@ -11,6 +11,13 @@ bool ClipPlayerData::begin(const Request &request)
     return !found.isNull();
 }
 
+/// Another clip waits until its state is next entered, because there is nothing to mix the two with.
+void ClipPlayerData::amend(const Request &request)
+{
+    if (m_playing && request.clip == clip)
+        setSpeed(request.speed.value_or(m_current.spec().speed));
+}
+
 // NOLINTNEXTLINE(performance-unnecessary-value-param): user code may free what the caller passed
 void ClipPlayerData::start(Clip next, const ClipOptions &options, const SpanList &ownSpans, Location caller)
 {
@@ -30,8 +37,8 @@ void ClipPlayerData::start(Clip next, const ClipOptions &options, const SpanList
     m_fields = m_baked->isPlain() ? m_tracks.fields() : FieldSet();
     m_speed = options.speed && std::isfinite(*options.speed) ? *options.speed : spec.speed;
     m_loop = options.loop.value_or(spec.loop);
-    m_backward = options.backward;
-    m_position = m_backward ? 1 : 0;
+    runsBackward = options.backward;
+    m_position = runsBackward ? 1 : 0;
     m_quietUntil = 0;
     m_cycles = 0;
     m_playing = true;
@@ -56,10 +63,10 @@ void ClipPlayerData::start(Clip next, const ClipOptions &options, const SpanList
 
 void ClipPlayerData::turn(const ClipOptions &options)
 {
-    if (options.backward == m_backward)
+    if (options.backward == runsBackward)
         return;
     timebase->wake();
-    m_backward = options.backward;
+    runsBackward = options.backward;
     m_paused = false;
     m_quietUntil = 0;
     if (options.speed && std::isfinite(*options.speed))
@@ -99,7 +106,7 @@ void ClipPlayerData::stop()
     m_speed = 1;
     m_loop = Loop::Once;
     m_position = m_quietUntil = 0;
-    m_playing = m_paused = m_backward = finished = false;
+    m_playing = m_paused = runsBackward = finished = false;
     clip.clear();
     m_extras.reset();
     for (const auto signal : {&Playable::clipChanged, &Playable::finishedChanged})
@@ -178,10 +185,10 @@ double ClipPlayerData::advanceFully(double dt)
     using Stop = PositionStep::Stop;
     const double rate = velocity();
     const double length = m_baked->duration();
-    const Stop stop = !ends()                  ? Stop::Never
-                      : rate > 0               ? Stop::AtEnd
-                      : rate < 0 && m_backward ? Stop::AtStart
-                                               : Stop::Never;
+    const Stop stop = !ends()                    ? Stop::Never
+                      : rate > 0                 ? Stop::AtEnd
+                      : rate < 0 && runsBackward ? Stop::AtStart
+                                                 : Stop::Never;
     const PositionStep step =
         PositionStep::take(m_position, dt * rate / length, m_loop, stop, m_baked->slack());
     m_cycles += qint64(step.cycles.whole);
@@ -191,12 +198,12 @@ double ClipPlayerData::advanceFully(double dt)
     finished = step.stops && m_loop != Loop::Once;
 
     // A handler that seeks, or turns the clip round, overrules the rest of this step.
-    const auto goesOn = [&, run = RunGuard(runs), wasBackward = m_backward] {
-        return run.goesOn() && m_position == step.cycles.rest && m_backward == wasBackward;
+    const auto goesOn = [&, run = RunGuard(runs), wasBackward = runsBackward] {
+        return run.goesOn() && m_position == step.cycles.rest && runsBackward == wasBackward;
     };
     const RunGuard run(runs);
     writePose();
-    if (goesOn() && step.to > step.from && !m_backward)
+    if (goesOn() && step.to > step.from && !runsBackward)
         fireBetween(Clip(m_current), step, m_loop);
     else if (goesOn())
         m_spans.jumpTo(progress());
@@ -212,7 +219,7 @@ double ClipPlayerData::advanceFully(double dt)
 /// It lasts until the next event or the end of the cycle.
 void ClipPlayerData::findQuietStretch()
 {
-    if (m_fields.node() && m_playing && !m_paused && !m_backward && !isFading() && m_spans.isEmpty())
+    if (m_fields.node() && m_playing && !m_paused && !runsBackward && !isFading() && m_spans.isEmpty())
         m_quietUntil = quietEnd(m_current, m_position, m_loop);
 }
 
@@ -267,7 +274,7 @@ void ClipPlayerData::finish()
 
 void ClipPlayerData::report(Agenda &agenda, Pace pace) const
 {
-    const bool waitsAtZero = m_loop == Loop::Once && m_speed < 0 && !m_backward && m_position <= 0;
+    const bool waitsAtZero = m_loop == Loop::Once && m_speed < 0 && !runsBackward && m_position <= 0;
     if (m_playing && !m_paused && ((m_speed != 0 && !waitsAtZero) || isFading()))
         agenda.add({0, pace, ends(), where}, [&] {
             const Target *subject = m_tracks.target();

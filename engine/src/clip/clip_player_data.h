@@ -20,6 +20,7 @@ public:
     }
 
     bool begin(const Request &request) override;
+    void amend(const Request &request) override;
     void stop() override;
     void interrupt() override;
     double advance(double dt) override;
@@ -53,7 +54,7 @@ private:
         std::function<void()> onEnd;
     };
 
-    double velocity() const { return m_backward ? -m_speed : m_speed; }
+    double velocity() const { return runsBackward ? -m_speed : m_speed; }
     bool isFading() const { return m_extras && m_extras->fadeElapsed < m_extras->fadeDuration; }
     Q_NEVER_INLINE double advanceFully(double dt);
     void findQuietStretch();
@@ -72,7 +73,6 @@ private:
     Loop m_loop = Loop::Once;
     bool m_playing = false;
     bool m_paused = false;
-    bool m_backward = false;
 
     Clip m_current;
     BoundTracks m_tracks;

@@ -56,9 +56,11 @@ FileKind kindOf(const QString &path)
     return FileKind::Sheet;
 }
 
-SpriteSheet readSheet(const QString &path, Sources &sources)
+SpriteSheet readSheet(const QString &path, const QStringList &layers, Sources &sources)
 {
-    SpriteSheet sheet = valueOrRefuse(SpriteSheet::create(sheetReaderFor(path)(path, sources)));
+    const SheetReader read = sheetReaderFor(path);
+    SpriteSheet sheet = valueOrRefuse(SpriteSheet::create(
+        read == readAseprite ? readAsepriteLayers(path, layers, sources) : read(path, sources)));
     sources.warnings().report(Topic::Sprite, path);
     return sheet;
 }

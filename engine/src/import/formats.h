@@ -14,7 +14,7 @@ enum class FileKind { Sheet, Map, Clips, Lottie };
 /// By the extension or, since several formats end in .json and .xml, by what is in those.
 WAGGLE_EXPORT FileKind kindOf(const QString &path);
 
-SpriteSheet readSheet(const QString &path, Sources &sources);
+SpriteSheet readSheet(const QString &path, const QStringList &layers, Sources &sources);
 SpriteSheet readGrid(const QString &path, QSize frameSize, const GridOptions &options, Sources &sources);
 TileMap readMap(const QString &path, Sources &sources);
 

@@ -3,12 +3,14 @@
 #include <waggle/import/load_lottie.h>
 
 #include "core/access.h"
+#include "core/diagnostics.h"
 #include "import/clip_file.h"
 #include "import/file_cache.h"
 #include "import/foreign_formats.h"
 #include "import/formats.h"
 #include "import/lottie/lottie_reader.h"
 #include "import/paths.h"
+#include "import/sheet_layers.h"
 
 #include <QDir>
 
@@ -51,11 +53,49 @@ auto loadShared(const QString &path, const QString &how, Read read)
     });
 }
 
+Result<SpriteSheet> loadSomeLayers(const QString &path, QStringList layers)
+{
+    layers.sort();
+    return loadShared(
+        path, (QStringList("sheet") + layers).join(QChar(0)),
+        [&](const QString &file, Sources &sources) { return readSheet(file, layers, sources); });
+}
+
 } // namespace
+
+Result<SpriteSheet> detail::loadLayers(const QUrl &url, const QStringList &layers)
+{
+    return loadUrl(url, [&](const QString &path) { return loadSomeLayers(path, layers); });
+}
+
+QStringList detail::layerFaults(const SpriteSheet &sheet, const QStringList &names)
+{
+    if (!names.isEmpty() && sheet.layers().isEmpty())
+        return {"`layers` is for Aseprite files, and this file has none"};
+    QStringList faults;
+    for (const QString &name : names) {
+        if (std::ranges::none_of(sheet.layers(), [&](const QString &path) { return namesLayer(name, path); }))
+            faults.append(unknownName("layer", name, sheet.layers()));
+    }
+    return faults;
+}
 
 Result<SpriteSheet> loadSheet(const QString &path)
 {
-    return loadShared(path, "sheet", detail::readSheet);
+    return loadSomeLayers(path, {});
+}
+
+Result<SpriteSheet> loadSheet(const QString &path, const SheetOptions &options, Location where)
+{
+    Result<SpriteSheet> sheet = loadSomeLayers(path, options.layers);
+    for (const QString &fault : sheet ? detail::layerFaults(*sheet, options.layers) : QStringList())
+        warn(detail::Topic::Sprite, where, path + ": " + fault);
+    return sheet;
+}
+
+Result<SpriteSheet> loadSheet(const QUrl &url, const SheetOptions &options, Location where)
+{
+    return detail::loadUrl(url, [&](const QString &path) { return loadSheet(path, options, where); });
 }
 
 Result<SpriteSheet> loadSheet(const QUrl &url)

@@ -54,6 +54,7 @@ inline constexpr Limit frames{1 << 16, "frames"};
 inline constexpr Limit animationSteps{1 << 22, "steps in all animations"};
 
 inline constexpr Limit layers{1 << 16, "layers"};
+inline constexpr Limit layerPathLetters{1 << 24, "letters in the paths of all layers"};
 inline constexpr Limit cells{1 << 24, "cells in all layers"};
 inline constexpr Limit tilesets{4096, "tilesets"};
 inline constexpr Limit tiles{1 << 18, "different tiles and tile frames"};

@@ -42,6 +42,25 @@ QString propertyOfTrack(Target &target, const Key &track)
                      : type.property(Node2D::staticMetaObject.propertyOffset() + field).name();
 }
 
+/// Any other host is a PlayerSet. This is much quicker than a dynamic_cast that fails.
+MixerData *asMixer(PlayerHost &host)
+{
+    return typeid(host) == typeid(MixerData) ? static_cast<MixerData *>(&host) : nullptr;
+}
+
+/// The properties of the target that this host is writing, if it is a mixer.
+QList<Key> keysMixedOn(PlayerHost &host, const Target &target)
+{
+    MixerData *mixer = asMixer(host);
+    QList<Key> keys;
+    for (size_t i = 0; mixer && i < mixer->properties().details.size(); ++i) {
+        const MixedProperties::Details &details = mixer->properties().details[i];
+        if (mixer->properties().properties[i].isTaken && details.part->object() == target.object())
+            keys.append(details.key);
+    }
+    return keys;
+}
+
 /// Returns an empty line unless the tracks move a node.
 QPolygonF pathOfTracks(const TweenTracks &tracks)
 {
@@ -64,8 +83,8 @@ QPolygonF pathOfTracks(const TweenTracks &tracks)
         if (line[0] == line[1])
             return {};
     }
-    line.translate(QRectF({}, node->size()).center());
-    return node->parentToWorld().toTransform().map(line);
+    line.translate(QRectF({}, node->size()).center() - node->placedPoint());
+    return node->positionToWorld().toTransform().map(line);
 }
 
 } // namespace
@@ -218,11 +237,42 @@ std::vector<InspectedEngine::Writer> InspectedEngine::writersOf(const InspectedT
         if (!clip.isPlaying() || clip.target != target.object())
             continue;
         for (const Track &track : clip.current().spec().tracks) {
-            if (const auto *keyed = std::get_if<PropertyTrack>(&track))
+            if (const auto *keyed = std::get_if<PropertyTrack>(&track); keyed && keyed->target.isEmpty())
                 writers.push_back({propertyOfTrack(target, keyed->property), {}, clip.current().name()});
         }
     }
+    m_data->players->until([&](PlayerHost &host) {
+        for (const Key &key : keysMixedOn(host, target))
+            writers.push_back({propertyOfTrack(target, key), {}});
+        return false;
+    });
     return writers;
+}
+
+QList<Playable *> InspectedEngine::playersOf(const InspectedTarget &inspected) const
+{
+    const QObject *object = inspected.m_target->object();
+    QList<Playable *> found;
+    const auto add = [&found](const PlayableData *player) {
+        if (player && player->q)
+            found.append(player->q);
+    };
+    m_data->players->until([&](PlayerHost &host) {
+        if (const auto *mixer = asMixer(host)) {
+            if (mixer->target() == object || !keysMixedOn(host, *inspected.m_target).isEmpty())
+                std::ranges::for_each(mixer->layers(), add, &Ref<MixLayerData>::get);
+            return false;
+        }
+        const auto &players = static_cast<const PlayerSet &>(host);
+        if (host.object() == object) {
+            add(players.sprite());
+            add(players.lottie());
+        }
+        if (players.clip() && players.clip()->target == object)
+            add(players.clip());
+        return false;
+    });
+    return found;
 }
 
 std::vector<QPolygonF> InspectedEngine::tweenPaths(size_t most) const

@@ -28,11 +28,11 @@ public:
     struct SearchPosition {
         int motion = 0, host = 0;
     };
-    /// A motion or a clip that is writing a property.
+    /// A motion, a clip or a mixer that is writing a property.
     struct Writer {
         QString path;
-        InspectedMotion motion; ///< It is empty for a clip.
-        QString clip{};
+        InspectedMotion motion; ///< It is empty for a clip or a mixer.
+        QString clip{};         ///< It is empty for a mixer.
     };
     struct CameraZones {
         std::optional<QRectF> bounds{};
@@ -67,6 +67,8 @@ public:
     std::vector<InspectedTarget> someAnimatedTargets(SearchPosition &position) const;
     /// The target must be a QObject that still exists.
     std::vector<Writer> writersOf(const InspectedTarget &target) const;
+    /// Returns its sprite, Lottie player and clip players, and the layers of the mixers that move it.
+    QList<Playable *> playersOf(const InspectedTarget &target) const;
 
     /// Returns the lines in the world along which tweens move the middles of nodes.
     std::vector<QPolygonF> tweenPaths(size_t most) const;

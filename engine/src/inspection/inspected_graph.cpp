@@ -31,7 +31,7 @@ int InspectedGraph::stateCount() const
 StateInfo InspectedGraph::state(int index) const
 {
     const GraphState &state = m_animator->spec().states()[index];
-    return {state.name, state.exitTo, state.priority, state.lock, state.where};
+    return {state.name, state.exitTo, state.priority, state.lock || state.hold, state.where};
 }
 
 int InspectedGraph::indexOf(const QString &state) const

@@ -72,7 +72,7 @@ void LottieData::setAnimations(const QList<LottieAnimation> &own)
     m_animations = animationsOf(look.file(), own);
     const LottieAnimation *same = find(clip);
     if (same && *same != m_range) {
-        m_position = progress();
+        m_position = directed(progress());
         setRange(*same);
         m_loop = m_loopOfRun.value_or(same->loop ? Loop::Repeat : Loop::Once);
         m_spans.setFrameCount(frameCount);
@@ -124,11 +124,12 @@ void LottieData::start(const LottieAnimation &animation, const Request &request)
     setRange(animation);
     m_loopOfRun = request.loop;
     m_loop = request.loop.value_or(animation.loop ? Loop::Repeat : Loop::Once);
-    m_rate = request.speed && *request.speed >= 0 && std::isfinite(*request.speed) ? *request.speed : 1;
+    m_rate = rateOf(request);
+    runsBackward = request.backward;
     // A switch that is on from the start should not be seen to turn on.
     const bool startsAtEnd = request.isFirstOfGraph && m_loop == Loop::Once && !m_isHeld;
     m_position = startsAtEnd ? 1 : 0;
-    m_owesFirstEvents = !startsAtEnd;
+    m_owesFirstEvents = !startsAtEnd && !runsBackward;
     const bool finishedChanged = std::exchange(finished, startsAtEnd) != startsAtEnd;
     const bool renamed = std::exchange(clip, m_range.name) != m_range.name;
     m_spans.open(request.spans, clip, frameCount, where);
@@ -138,8 +139,37 @@ void LottieData::start(const LottieAnimation &animation, const Request &request)
         notify(&Playable::clipChanged);
     if (finishedChanged)
         notify(&Playable::finishedChanged);
-    if (run.goesOn() && !startsAtEnd)
+    if (run.goesOn() && runsBackward)
+        m_spans.jumpTo(progress());
+    else if (run.goesOn() && !startsAtEnd)
         m_spans.sweepTo(0);
+}
+
+void LottieData::amend(const Request &request)
+{
+    const Ref<PlayableData> keep(this);
+    timebase->wake();
+    m_rate = rateOf(request);
+    const LottieAnimation *other = request.clip == clip ? nullptr : find(request.clip);
+    if (!other)
+        return;
+    m_position = position();
+    setRange(*other);
+    m_spans.setFrameCount(frameCount);
+    clip = request.clip;
+    announceFrame();
+    notify(&Playable::clipChanged);
+}
+
+void LottieData::turnRound()
+{
+    timebase->wake();
+    const double shown = progress();
+    runsBackward = !runsBackward;
+    ++m_seeks;
+    m_position = directed(shown);
+    m_slept = m_lastStep = 0;
+    m_owesFirstEvents = false;
 }
 
 void LottieData::stop()
@@ -151,6 +181,7 @@ void LottieData::stop()
     setRange({.from = look.file().firstFrame(), .to = look.file().lastFrame()});
     m_position = lottie::withinUnit((shown - m_range.from) / length());
     m_loop = Loop::Once;
+    runsBackward = false;
     const bool wasNamed = !std::exchange(clip, {}).isEmpty();
     const bool wasFinished = std::exchange(finished, false);
     announceFrame();
@@ -166,10 +197,10 @@ void LottieData::seek(double progress)
     timebase->wake();
     const RunGuard run(runs);
     ++m_seeks;
-    m_position = progress;
+    m_position = directed(progress);
     m_slept = m_lastStep = 0;
     m_owesFirstEvents = m_owesFirstEvents && progress == 0;
-    const bool resumes = finished && progress < 1;
+    const bool resumes = finished && m_position < 1;
     finished = finished && !resumes;
     announceFrame();
     if (resumes)
@@ -208,7 +239,7 @@ double LottieData::position() const
 double LottieData::progress() const
 {
     const double passes = position();
-    return passes > 1 ? 2 - passes : passes;
+    return directed(passes > 1 ? 2 - passes : passes);
 }
 
 double LottieData::advance(double dt)
@@ -238,7 +269,9 @@ double LottieData::advance(double dt)
     const quint32 seeks = m_seeks;
     const auto goesOn = [&] { return run.goesOn() && m_seeks == seeks; };
     announceFrame();
-    if (goesOn() && isWatched())
+    if (goesOn() && runsBackward)
+        m_spans.jumpTo(progress());
+    else if (goesOn() && isWatched())
         sendEventsBetween(from, hasEnded ? period() : reached + slack, hasEnded);
     else if (goesOn())
         m_owesFirstEvents = false;
@@ -322,7 +355,8 @@ double LottieData::passesUntilNeeded() const
         return passes;
     if (changes.stillSince(frameToDraw()) != m_announcedKey)
         return 0;
-    return std::min(passes, changes.stillFor(frame(), (m_range.to < m_range.from) != (now > 1)) / length());
+    const bool framesFall = ((m_range.to < m_range.from) != (now > 1)) != runsBackward;
+    return std::min(passes, changes.stillFor(frame(), framesFall) / length());
 }
 
 void LottieData::report(Agenda &agenda, Pace pace) const

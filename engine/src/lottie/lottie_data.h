@@ -22,6 +22,7 @@ public:
                                                const QList<LottieAnimation> &own = {});
 
     bool begin(const Request &request) override;
+    void amend(const Request &request) override;
     /// Ends the animation, and stays on the current frame.
     void stop() override;
     double advance(double dt) override;
@@ -64,15 +65,18 @@ private:
     double spanPosition() const override { return progress(); }
     bool isPlaying() const { return !clip.isEmpty() && !finished && !m_isHeld; }
     bool isReduced() const { return timebase->reducedMotion && !isEssential; }
-    bool isWatched() const { return !m_events.isEmpty() || !m_spans.isEmpty(); }
+    bool isWatched() const { return (!m_events.isEmpty() && !runsBackward) || !m_spans.isEmpty(); }
     double period() const { return m_loop == Loop::PingPong ? 2 : 1; }
     double length() const { return std::abs(m_range.to - m_range.from); }
     double duration() const { return length() / look.file().fps(); }
     double position() const;
+    /// From a position within the first pass to progress, or back.
+    double directed(double share) const { return runsBackward ? 1 - share : share; }
     double frameToDraw() const;
     double passesUntilNeeded() const;
 
     const LottieAnimation *find(const QString &name) const;
+    void turnRound() override;
     void setRange(const LottieAnimation &range);
     void start(const LottieAnimation &animation, const Request &request);
     void sendEventsBetween(double from, double to, bool stops);

@@ -1,4 +1,5 @@
 #include "lottie/lottie_data.h"
+#include "sprite/play_options.h"
 
 #include <QPainter>
 
@@ -38,12 +39,7 @@ bool LottiePlayer::play(const QString &name, const PlayOptions &options, Locatio
 {
     if (animations().contains(name))
         LottieData::of(*this).setHeld(false);
-    if (!options.restart && !name.isEmpty() && name == d->clip)
-        return true;
-    detail::PlayableData::Request request{.clip = name, .where = where};
-    if (options.loop)
-        request.loop = *options.loop ? Loop::Repeat : Loop::Once;
-    return d->begin(request);
+    return detail::playWith(*d, name, options, where);
 }
 
 double LottiePlayer::frame() const
@@ -74,8 +70,8 @@ void LottiePlayer::setSpeed(double speed)
 {
     if (!std::isfinite(speed) || speed < 0)
         return detail::warn(detail::Topic::Sprite, d->where,
-                            "a Lottie animation's speed must be finite and not negative; to play backwards, "
-                            "declare an animation whose `to` is before its `from`");
+                            "a Lottie animation's speed must be finite and not negative; use play(name, "
+                            "{ backward: true })");
     d->timebase->wake();
     if (std::exchange(LottieData::of(*this).speed, speed) != speed)
         Q_EMIT speedChanged();

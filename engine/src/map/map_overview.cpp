@@ -6,6 +6,29 @@
 #include <QPainter>
 
 namespace waggle::detail {
+
+/// A tile as it appears at one level.
+struct Thumbnail {
+    QPoint offset; ///< From the corner of its cell.
+    QSize size{0, 0};
+    std::vector<QRgb> texels{};
+};
+
+/// Reduced pixels, and where they lie at their level.
+struct Patch {
+    QImage image{};
+    QRect area{};
+    bool wasUsed = true;
+
+    QRgb texelOrNothing(int x, int y) const
+    {
+        return area.contains(x, y)
+                   ? reinterpret_cast<const QRgb *>(image.constScanLine(y - area.y()))[x - area.x()]
+                   : 0;
+    }
+    QRgb &texel(QRgb *bits, int x, int y) const { return bits[(y - area.y()) * area.width() + x - area.x()]; }
+};
+
 namespace {
 
 // A layer has a picture at each level, cut into square patches. Level 0 has four texels for each step of the
@@ -15,13 +38,6 @@ constexpr int patchSide = 1 << patchShift;
 /// Levels up to this, which has one texel for a cell, are painted from tiles. Others halve the one below.
 constexpr int cellLevel = 2;
 constexpr int lastLevel = 20;
-
-/// A tile as it appears at one level.
-struct Thumbnail {
-    QPoint offset; ///< From the corner of its cell.
-    QSize size{0, 0};
-    std::vector<QRgb> texels{};
-};
 
 QSizeF gridStep(const MapGrid &grid)
 {
@@ -99,21 +115,6 @@ Q_ALWAYS_INLINE QRgb besideOrOver(QRgb upper, QRgb lower)
     const auto kept = [&](int (*part)(QRgb)) { return part(lower) * room / qAlpha(lower); };
     return upper + qRgba(kept(qRed), kept(qGreen), kept(qBlue), room);
 }
-
-/// Reduced pixels, and where they lie at their level.
-struct Patch {
-    QImage image{};
-    QRect area{};
-    bool wasUsed = true;
-
-    QRgb texelOrNothing(int x, int y) const
-    {
-        return area.contains(x, y)
-                   ? reinterpret_cast<const QRgb *>(image.constScanLine(y - area.y()))[x - area.x()]
-                   : 0;
-    }
-    QRgb &texel(QRgb *bits, int x, int y) const { return bits[(y - area.y()) * area.width() + x - area.x()]; }
-};
 
 /// Fills the part of `patch` that lies over a patch of the level below.
 void halveInto(Patch &patch, const Patch &finer)

@@ -122,22 +122,7 @@ void MixLayerData::play(const Request &request)
     const RunGuard run(runs);
     findClips(side);
     m_isRequested = false;
-    m_leftOver = m_fadeElapsed = 0;
-    m_fadeDuration = request.blend > 0 && std::isfinite(request.blend) ? request.blend : blend;
-
-    // What is mixed now fades out together, so an interrupted fade has no jump. Sides that are too faint to
-    // be seen are dropped, or constant interruptions would pile them up.
-    constexpr double faintest = 1e-7;
-    const bool fades = m_hasTicked && m_fadeDuration > 0;
-    std::erase_if(m_sides, [fades](const MixSide &old) { return !fades || old.share < faintest; });
-    double sum = 0;
-    for (const MixSide &old : m_sides)
-        sum += old.share;
-    for (MixSide &old : m_sides)
-        old.share = old.shareBefore = old.share / sum;
-    side.share = m_sides.empty() ? 1 : 0;
-    m_sides.push_back(std::move(side));
-    markMoved();
+    fadeTo(std::move(side), request.blend);
 
     const Clip playing = incoming().isEmpty() || !m_mixer->canPlay() ? Clip() : incoming().heaviest();
     const bool wasFinished = std::exchange(finished, false);
@@ -152,6 +137,41 @@ void MixLayerData::play(const Request &request)
         notify(&Playable::finishedChanged);
     if (run.goesOn() && !playing.isNull())
         fireAtStart(playing);
+}
+
+void MixLayerData::amend(const Request &request)
+{
+    if (!m_mixer)
+        return;
+    prepareChange();
+    if (request.blendSpace || request.clip == clip)
+        return m_sides.back().setSpeed(request.speed);
+    MixSide side(request);
+    findClips(side);
+    side.position = positionFor(progress(), incoming().position, side.loop);
+    fadeTo(std::move(side), request.blend);
+    clip = request.clip;
+    notify(&Playable::clipChanged);
+}
+
+void MixLayerData::fadeTo(MixSide side, double fade)
+{
+    m_leftOver = m_fadeElapsed = 0;
+    m_fadeDuration = fade > 0 && std::isfinite(fade) ? fade : blend;
+
+    // What is mixed now fades out together, so an interrupted fade has no jump. Sides that are too faint to
+    // be seen are dropped, or constant interruptions would pile them up.
+    constexpr double faintest = 1e-7;
+    const bool fades = m_hasTicked && m_fadeDuration > 0;
+    std::erase_if(m_sides, [fades](const MixSide &old) { return !fades || old.share < faintest; });
+    double sum = 0;
+    for (const MixSide &old : m_sides)
+        sum += old.share;
+    for (MixSide &old : m_sides)
+        old.share = old.shareBefore = old.share / sum;
+    side.share = m_sides.empty() ? 1 : 0;
+    m_sides.push_back(std::move(side));
+    markMoved();
 }
 
 void MixLayerData::findClips(MixSide &side)

@@ -22,6 +22,7 @@ public:
 
     // What an animator sees.
     bool begin(const Request &request) override;
+    void amend(const Request &request) override;
     void stop() override { fadeOut(0); }
     void fadeOut(double fade) override { play({.blend = fade, .where = declaredAt}); }
     bool playsBlendSpaces() const override { return true; }
@@ -83,6 +84,7 @@ private:
     void request();
     void startRequested();
     void play(const Request &request);
+    void fadeTo(MixSide side, double fade);
     void findClips(MixSide &side);
     void followSpaces();
     void advanceFade(double dt);

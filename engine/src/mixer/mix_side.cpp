@@ -4,9 +4,17 @@ namespace waggle::detail {
 
 MixSide::MixSide(const PlayableData::Request &request)
     : m_space(request.blendSpace ? dataOf(*request.blendSpace) : nullptr), m_clip(request.clip),
-      m_askedLoop(request.loop),
-      m_askedSpeed(request.speed && std::isfinite(*request.speed) ? request.speed : std::nullopt)
-{}
+      m_askedLoop(request.loop)
+{
+    setSpeed(request.speed);
+}
+
+void MixSide::setSpeed(std::optional<double> speed)
+{
+    m_askedSpeed = speed && std::isfinite(*speed) ? speed : std::nullopt;
+    if (!hasNewClips())
+        weigh();
+}
 
 void MixSide::findClips(const ClipSources &sources, Location where)
 {

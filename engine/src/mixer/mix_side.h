@@ -27,6 +27,8 @@ public:
     /// Looks its clips up by name, and leaves out those that are missing.
     void findClips(const ClipSources &sources, Location where);
     void weigh();
+    /// Nothing means as the clip was defined.
+    void setSpeed(std::optional<double> speed);
 
     bool isEmpty() const { return members.isEmpty(); }
     /// The clip whose events it fires. It must not be empty.

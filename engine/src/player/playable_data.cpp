@@ -15,6 +15,20 @@ void PlayableData::interrupt()
     closeSpans();
 }
 
+bool PlayableData::beginOrTurn(const Request &request)
+{
+    if (request.clip.isEmpty() || request.clip != clip || (finished && request.backward != runsBackward))
+        return begin(request);
+    if (request.backward != runsBackward)
+        turnRound();
+    return true;
+}
+
+double PlayableData::rateOf(const Request &request)
+{
+    return request.speed && *request.speed >= 0 && std::isfinite(*request.speed) ? *request.speed : 1;
+}
+
 bool PlayableData::finishAtCycleEnd(bool finishes)
 {
     m_finishesAtCycleEnd = false;

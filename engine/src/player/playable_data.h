@@ -25,11 +25,16 @@ public:
         SpanList spans{};
         Location where{};
         BlendSpace *blendSpace = nullptr; ///< In place of the clip.
-        bool isFirstOfGraph = false; ///< The graph does not come from another state.
+        bool isFirstOfGraph = false;      ///< The graph does not come from another state.
+        bool backward = false;
     };
 
     /// Starts a clip from its beginning, as the next run. False, with a warning, if there is no such clip.
     virtual bool begin(const Request &request) = 0;
+    /// begin(), unless the clip is the current one. That goes on, or turns round if the direction differs.
+    bool beginOrTurn(const Request &request);
+    /// Gives the current run another clip or speed, at the same place. The clip must exist.
+    virtual void amend(const Request &request) = 0;
     virtual void stop() = 0;
     /// For a state that has no clip.
     virtual void fadeOut(double /*blend*/) { stop(); }
@@ -55,6 +60,7 @@ public:
     void tellHosts(bool resized) const;
 
     bool finished = false;
+    bool runsBackward = false;
     int frameCount = 0;    ///< Of the current clip, for spans.
     Playable *q = nullptr; ///< Null once the public object is gone.
     QString clip;
@@ -63,6 +69,10 @@ public:
 protected:
     /// Ends the run before, and numbers a new one. False if a span's handler started yet another.
     bool newRun(Location caller);
+    /// Changes direction where it is.
+    virtual void turnRound() {}
+    /// The speed of a run, for players that take no negative one.
+    static double rateOf(const Request &request);
     /// Where it is in its clip, as spans count it.
     virtual double spanPosition() const { return 0; }
     void sendToHosts(const QString &event, const QVariant &data);

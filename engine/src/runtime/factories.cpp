@@ -1,6 +1,7 @@
 #include "mixer/mixer_data.h"
 #include "property/function_target.h"
 #include "runtime/engine_data.h"
+#include "scene/effect.h"
 #include "scene/standalone_players.h"
 #include "tween/spring_motion.h"
 #include "tween/timeline_motion.h"
@@ -106,6 +107,13 @@ Node2D *Engine::createNode(const NodeProperties &properties, Location where)
     return createNode<Node2D>(properties, where);
 }
 
+Node2D *Engine::playEffect(const NodeProperties &properties, Location where)
+{
+    Node2D *node = createNode(properties, where);
+    detail::removeAfterOneCycle(*node, where);
+    return node;
+}
+
 void Engine::adoptNode(Node2D &node, const NodeProperties &properties, Location where)
 {
     // Not a QObject child: deleting one of n children takes QObject a time proportional to n.
@@ -118,6 +126,7 @@ void Engine::adoptNode(Node2D &node, const NodeProperties &properties, Location 
     if (properties.height != 0)
         node.setHeight(properties.height);
     node.setZ(properties.z);
+    node.setPlaceBy(properties.placeBy);
     if (!properties.sheet.isNull())
         node.setSprite(
             createAnimatedSprite(properties.sheet, {.animation = properties.animation}, &node, where));

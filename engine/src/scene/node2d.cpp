@@ -99,13 +99,41 @@ QPointF Node2D::origin() const
 
 void Node2D::setOrigin(QPointF origin)
 {
-    const detail::Ref<NodeData> node = &nodeData(this);
-    node->originGiven = true;
-    if (!detail::isFinite(origin) || std::exchange(node->origin, origin) == origin)
+    NodeData &node = nodeData(this);
+    node.originGiven = true;
+    if (detail::isFinite(origin) && std::exchange(node.origin, origin) != origin)
+        node.announcePlacement(&Node2D::originChanged);
+}
+
+Node2D::PlaceBy Node2D::placeBy() const
+{
+    return nodeData(this).extras ? nodeData(this).extras->placeBy : PlaceBy::TopLeft;
+}
+
+void Node2D::setPlaceBy(PlaceBy point)
+{
+    if (point != PlaceBy::TopLeft && point != PlaceBy::Origin)
+        return detail::warn(detail::Topic::World, {}, "placeBy takes Node2D.TopLeft or Node2D.Origin");
+    if (point == placeBy())
         return;
-    node->markPlacementChanged();
-    node->changed(&Node2D::originChanged);
-    node->announceWorldPosition();
+    nodeData(this).ensureExtras().placeBy = point;
+    nodeData(this).announcePlacement(&Node2D::placeByChanged);
+}
+
+QString Node2D::attach() const
+{
+    return nodeData(this).extras ? nodeData(this).extras->attach : QString();
+}
+
+void Node2D::setAttach(const QString &slice)
+{
+    if (slice == attach())
+        return;
+    NodeData &node = nodeData(this);
+    node.ensureExtras().attach = slice;
+    node.extras->hasWarnedOfSlice = false;
+    node.findSlice();
+    node.announcePlacement(&Node2D::attachChanged);
 }
 
 QColor Node2D::tint() const
@@ -180,12 +208,12 @@ void Node2D::setViewMask(int mask)
 
 double Node2D::worldX() const
 {
-    return nodeData(this).parentToWorld().map(QPointF(x(), y())).x();
+    return nodeData(this).worldPosition().x();
 }
 
 double Node2D::worldY() const
 {
-    return nodeData(this).parentToWorld().map(QPointF(x(), y())).y();
+    return nodeData(this).worldPosition().y();
 }
 
 QRectF Node2D::worldBounds() const

@@ -81,6 +81,7 @@ void NodeData::setParent(NodeData *newParent)
         parent->ensureExtras().children.add(*this);
     else if (world())
         world()->roots.add(*this);
+    findSlice();
     if (parent && parent->world())
         enterWorld(*parent->world());
     if (listenedTo & transformBit)
@@ -198,81 +199,6 @@ void NodeData::updatePace()
     players.workChanged();
     for (NodeData *child : children())
         child->updatePace();
-}
-
-Affine NodeData::toParent() const
-{
-    using F = NodeFields;
-    if (isOnlyShifted())
-        return Affine::translation(fields[F::X], fields[F::Y]);
-    const double x = origin.x() * fields[F::Width];
-    const double y = origin.y() * fields[F::Height];
-    return Affine::translation(-x, -y) * Affine::scaling(fields[F::ScaleX], fields[F::ScaleY])
-           * Affine::rotation(fields[F::Angle]) * Affine::translation(fields[F::X] + x, fields[F::Y] + y);
-}
-
-// A node's placement is in use only if its parent's is, so a change goes down only as far as there are
-// caches.
-WorldPlacement NodeData::placement() const
-{
-    if (cachedFrom & transformBit && extras)
-        return extras->placement;
-    cachedFrom |= transformBit;
-    WorldPlacement found =
-        parent ? parent->placement() : WorldPlacement{.shownIn = siblings() ? world() : nullptr};
-    found.toWorld = toParent() * found.toWorld;
-    if (!visible)
-        found.shownIn = nullptr;
-    if (extras)
-        extras->placement = found;
-    return found;
-}
-
-void NodeData::dropCaches(FieldMask mask)
-{
-    if (mask & lookFields)
-        markLookChanged();
-    if (!(mask & cachedFrom & transformBit))
-        return;
-    cachedFrom &= ~transformBit;
-    if (world())
-        world()->index.markStale(*this);
-    for (NodeData *child : children())
-        child->markPlacementChanged();
-}
-
-QPointF NodeData::centre() const
-{
-    return parentToWorld().map(QRectF(position(), size()).center());
-}
-
-void NodeData::watchWorldPosition()
-{
-    for (NodeData *node = this; node; node = node->parent)
-        node->listenedTo |= transformBit;
-}
-
-void NodeData::announceField(int field)
-{
-    const Ref<NodeData> keep(this);
-    NodeTarget::announceField(field);
-    if (field < transformFieldCount)
-        announceWorldPosition();
-}
-
-void NodeData::announceWorldPosition()
-{
-    if (!(listenedTo & transformBit))
-        return;
-    QVarLengthArray<Ref<NodeData>, 8> watchers{this};
-    for (qsizetype i = 0; i < watchers.size(); ++i) {
-        for (NodeData *child : watchers[i]->children()) {
-            if (child->listenedTo & transformBit)
-                watchers.append(child);
-        }
-    }
-    for (const Ref<NodeData> &node : watchers)
-        node->changed(&Node2D::worldPositionChanged);
 }
 
 void NodeData::noteGiven(int field)

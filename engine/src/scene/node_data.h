@@ -34,6 +34,12 @@ public:
         std::unique_ptr<DepthOrder> ySort; ///< Null unless the children are sorted by y.
         int viewMask = Node2D::allViews;
         Composite composite = Composite::Normal;
+        Node2D::PlaceBy placeBy = Node2D::PlaceBy::TopLeft;
+        QString attach;
+        bool isAttached = false; ///< Its parent's sheet has the slice that `attach` names.
+        bool hasWarnedOfSlice = false;
+        bool hasAttachedChildren = false; ///< It never turns false again.
+        Qt::Orientations flips;           ///< Of its sprite, when its placement last took them into account.
     };
 
     NodeData();
@@ -63,18 +69,42 @@ public:
     QPointF position() const { return {fields[NodeFields::X], fields[NodeFields::Y]}; }
     QSizeF size() const { return {fields[NodeFields::Width], fields[NodeFields::Height]}; }
     /// The y in its parent by which `ySort` orders it.
-    double feet() const { return fields[NodeFields::Y] + fields[NodeFields::Height]; }
+    double feet() const
+    {
+        return fields[NodeFields::Y] + (isPlacedByOrigin() ? 0 : fields[NodeFields::Height]);
+    }
     bool isOnlyShifted() const
     {
         return fields[NodeFields::Angle] == 0 && fields[NodeFields::ScaleX] == 1
                && fields[NodeFields::ScaleY] == 1;
     }
+
+    // See node_placement.cpp for the rest of this group.
+    bool isPlacedByOrigin() const
+    {
+        return hasExtras && (extras->placeBy == Node2D::PlaceBy::Origin || extras->isAttached);
+    }
+    /// The point of its box that `x`, `y` places, and that its children's are measured from.
+    QPointF placedPoint() const { return isPlacedByOrigin() ? flippedOrigin() : QPointF(); }
+    /// From its box to the coordinates that its parent gives its children.
     Affine toParent() const;
-    /// The placements of nodes with children are cached, so these take the same time at any depth.
-    Affine parentToWorld() const { return parent ? parent->placement().toWorld : Affine(); }
+    /// From those to the world. The placements of nodes with children are cached, so these take the same time
+    /// at any depth.
+    Affine parentToWorld() const;
+    /// From the coordinates of its `x`, `y` to the world.
+    Affine positionToWorld() const { return sliceToParent() * parentToWorld(); }
+    QPointF worldPosition() const { return positionToWorld().map(position()); }
+    /// It is attached to a slice that the parent's frame lacks.
+    bool lacksSlice() const { return hasExtras && extras->isAttached && !sliceKey(); }
+    /// Looks `attach` up in the parent's sheet, and warns once if it is not there.
+    void findSlice();
+    /// To be called when its sprite has another frame, flip or sheet. It may run user code.
+    void followSprite(bool mayHaveNewSheet);
     WorldPlacement placement() const;
     /// To be called when something other than a field has changed the placement.
     void markPlacementChanged() { markChanged(transformBit); }
+    /// markPlacementChanged(), and then this signal and worldPositionChanged().
+    void announcePlacement(void (Node2D::*signal)());
     QPointF centre() const override;
     /// From now on, moves of the node and its ancestors send its worldPositionChanged().
     void watchWorldPosition();
@@ -120,6 +150,9 @@ private:
     /// The bits of the fields from Width to Flash.
     static constexpr FieldMask lookFields = (2U << NodeFields::Flash) - (1U << NodeFields::Width);
 
+    QPointF flippedOrigin() const;
+    const Slice::Key *sliceKey() const;
+    Affine sliceToParent() const;
     void dropCaches(FieldMask mask) override;
     void announceField(int field) override;
     void tellDrawablesOfNewPlace();

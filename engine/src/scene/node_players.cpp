@@ -144,6 +144,8 @@ void NodePlayers::pictureChanged(bool resized)
             m_node.changed(&Node2D::originChanged);
         }
     }
+    if (m_node.hasExtras)
+        m_node.followSprite(resized);
     if (m_node.visible)
         m_node.flag->raise();
 }

@@ -98,7 +98,8 @@ struct TreeDrawer {
 
     bool shows(const NodeData &node) const
     {
-        return node.visible && node.fields[NodeFields::Alpha] > 0 && node.viewMask() & viewport.viewMask;
+        return node.visible && node.fields[NodeFields::Alpha] > 0 && node.viewMask() & viewport.viewMask
+               && !node.lacksSlice();
     }
 
     Affine toDeviceOf(const NodeData &node, const Parent &parent) const
@@ -123,10 +124,13 @@ struct TreeDrawer {
                      frameToNode(sprite, *frame, node.size()) * toDevice, tone,
                      DrawList::Snap::UnlessStretched);
         }
-        if (node.hasExtras && node.extras->ySort)
-            drawSorted(node.children(), *node.extras->ySort, {toDevice, tone});
-        else if (node.hasExtras)
-            drawAll(node.children(), {toDevice, tone});
+        if (!node.hasExtras)
+            return;
+        const Parent asParent{toDevice.afterShift(node.placedPoint()), tone};
+        if (node.extras->ySort)
+            drawSorted(node.children(), *node.extras->ySort, asParent);
+        else
+            drawAll(node.children(), asParent);
     }
 
     Q_NEVER_INLINE void drawSorted(std::span<const Siblings::Entry> entries, DepthOrder &order,

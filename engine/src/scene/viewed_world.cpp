@@ -64,7 +64,7 @@ QPointF ViewedWorld::followedShift(const Node2D &node) const
     const NodeData &data = NodeData::of(node);
     if (!camera || camera->target.get() != &data)
         return {};
-    return camera->shiftOfFollowed(data.parentToWorld().map(data.position()));
+    return camera->shiftOfFollowed(data.worldPosition());
 }
 
 bool ViewedWorld::admits(const Node2D &node) const

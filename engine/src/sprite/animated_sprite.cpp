@@ -1,5 +1,6 @@
 #include "player/player_host.h"
 #include "sprite/frame_geometry.h"
+#include "sprite/play_options.h"
 #include "sprite/sprite_data.h"
 
 #include <QPainter>
@@ -12,12 +13,13 @@ namespace {
 
 void setFlip(AnimatedSprite &sprite, Qt::Orientation axis, bool flip)
 {
-    SpriteData &playback = SpriteData::of(sprite);
-    if (playback.flips.testFlag(axis) == flip)
+    const detail::Ref<SpriteData> playback = &SpriteData::of(sprite);
+    if (playback->flips.testFlag(axis) == flip)
         return;
-    playback.flips.setFlag(axis, flip);
-    playback.tellHosts(false);
-    Q_EMIT sprite.flipChanged();
+    playback->flips.setFlag(axis, flip);
+    playback->tellHosts(false);
+    if (playback->q)
+        Q_EMIT sprite.flipChanged();
 }
 
 } // namespace
@@ -46,12 +48,7 @@ QStringList AnimatedSprite::animations() const
 
 bool AnimatedSprite::play(const QString &name, const PlayOptions &options, Location where)
 {
-    if (!options.restart && !name.isEmpty() && name == d->clip)
-        return true;
-    detail::PlayableData::Request request{.clip = name, .where = where};
-    if (options.loop)
-        request.loop = *options.loop ? Loop::Repeat : Loop::Once;
-    return d->begin(request);
+    return detail::playWith(*d, name, options, where);
 }
 
 int AnimatedSprite::frame() const
@@ -67,6 +64,42 @@ void AnimatedSprite::setFrame(int index)
 int AnimatedSprite::frameCount() const
 {
     return int(SpriteData::of(*this).sheet.frames().size());
+}
+
+QString AnimatedSprite::frameName() const
+{
+    const Frame *drawn = SpriteData::of(*this).drawing();
+    return drawn ? drawn->name : QString();
+}
+
+void AnimatedSprite::setFrameName(const QString &name)
+{
+    if (const int index = sheet().indexOf(name); index >= 0)
+        SpriteData::of(*this).haltOn(index);
+    else
+        detail::warn(detail::Topic::Sprite, d->where, detail::unknownFrame(name, sheet()));
+}
+
+Seconds AnimatedSprite::time() const
+{
+    d->timebase->catchUp();
+    return Seconds(SpriteData::of(*this).time());
+}
+
+double AnimatedSprite::progress() const
+{
+    const double duration = SpriteData::of(*this).duration();
+    return duration > 0 ? std::min(time().count() / duration, 1.0) : 0;
+}
+
+void AnimatedSprite::seek(Seconds time)
+{
+    SpriteData::of(*this).seek(time.count());
+}
+
+void AnimatedSprite::setProgress(double progress)
+{
+    seek(Seconds(progress * SpriteData::of(*this).duration()));
 }
 
 bool AnimatedSprite::flipX() const

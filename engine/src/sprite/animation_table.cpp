@@ -1,5 +1,9 @@
 #include "sprite/animation_table.h"
 
+#include "core/diagnostics.h"
+
+#include <QHash>
+
 #include <algorithm>
 #include <cmath>
 
@@ -34,11 +38,24 @@ double frameDuration(const Animation &animation, int position, const SpriteSheet
     return usable(drawn) ? drawn : fallback;
 }
 
+QString unknownFrame(const QString &name, const SpriteSheet &sheet)
+{
+    QStringList names;
+    for (const Frame &frame : sheet.frames()) {
+        if (!frame.name.isEmpty())
+            names.append(frame.name);
+    }
+    return unknownName("frame", name, names);
+}
+
 AnimationTable::AnimationTable(const SpriteSheet &sheet, const QList<Animation> &given)
     : m_animations(sheet.animations())
 {
-    for (const Animation &animation : given)
-        merge(animation, sheet);
+    QHash<QString, int> indices;
+    for (Animation animation : given) {
+        findNamedFrames(animation, sheet, indices);
+        merge(std::move(animation), sheet);
+    }
 
     // A sprite begins blank only if the program explicitly asks for that.
     if (!given.isEmpty()) {
@@ -73,6 +90,27 @@ QStringList AnimationTable::names() const
     return all;
 }
 
+/// `indices` is filled on first use. A name that the sheet lacks leaves the index at its position, if any.
+void AnimationTable::findNamedFrames(Animation &animation, const SpriteSheet &sheet,
+                                     QHash<QString, int> &indices)
+{
+    if (animation.frameNames.isEmpty())
+        return;
+    for (int index = indices.isEmpty() ? int(sheet.frames().size()) : 0; index-- > 0;)
+        indices.insert(sheet.frames()[index].name, index);
+    animation.frames.resize(std::max(animation.frames.size(), animation.frameNames.size()), blankFrame);
+    bool isReported = sheet.isNull();
+    for (qsizetype position = 0; position < animation.frameNames.size(); ++position) {
+        const QString &name = animation.frameNames.at(position);
+        if (name.isEmpty())
+            continue;
+        int &index = animation.frames[position];
+        index = indices.value(name, index);
+        if (index == blankFrame && !std::exchange(isReported, true))
+            m_faults.append(QString("animation \"%1\": %2").arg(animation.name, unknownFrame(name, sheet)));
+    }
+}
+
 void AnimationTable::merge(Animation animation, const SpriteSheet &sheet)
 {
     const auto known = std::ranges::find(m_animations, animation.name, &Animation::name);
@@ -82,8 +120,9 @@ void AnimationTable::merge(Animation animation, const SpriteSheet &sheet)
             animation.durations = known->durations;
     }
     const qsizetype count = sheet.frames().size();
+    const int least = animation.frameNames.isEmpty() ? 0 : blankFrame; // An unknown name has its own warning.
     const auto stray = std::find_if(animation.frames.cbegin(), animation.frames.cend(),
-                                    [count](int index) { return index < 0 || index >= count; });
+                                    [=](int index) { return index < least || index >= count; });
     if (lacksFrames(animation) && hasSettings(animation))
         m_faults.append(QString("animation \"%1\" has no frames").arg(animation.name));
     else if (!sheet.isNull() && stray != animation.frames.cend())

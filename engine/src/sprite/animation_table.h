@@ -7,6 +7,9 @@ namespace waggle::detail {
 /// The seconds for which the frame at this position of an animation shows.
 double frameDuration(const Animation &animation, int position, const SpriteSheet &sheet);
 
+/// The warning for a name that no frame of the sheet has.
+WAGGLE_EXPORT QString unknownFrame(const QString &name, const SpriteSheet &sheet);
+
 /// The animations that a sprite can play: those of its sheet, amended by the program's.
 class WAGGLE_EXPORT AnimationTable
 {
@@ -26,6 +29,7 @@ public:
     const QStringList &faults() const { return m_faults; }
 
 private:
+    void findNamedFrames(Animation &animation, const SpriteSheet &sheet, QHash<QString, int> &indices);
     void merge(Animation animation, const SpriteSheet &sheet);
 
     QList<Animation> m_animations;

@@ -38,4 +38,17 @@ inline Affine fit(QSizeF size, const QRectF &target)
     return {target.width() / size.width(), 0, 0, target.height() / size.height(), target.x(), target.y()};
 }
 
+/// Null if there is no such slice, or it is not in that frame.
+inline const Slice::Key *sliceKey(const SpriteSheet &sheet, const QString &name, int frame)
+{
+    for (const Slice &slice : sheet.slices()) {
+        if (slice.name != name)
+            continue;
+        const auto next = std::ranges::upper_bound(slice.keys, frame, {}, &Slice::Key::frame);
+        if (next != slice.keys.begin() && !std::prev(next)->bounds.isEmpty())
+            return &*std::prev(next);
+    }
+    return nullptr;
+}
+
 } // namespace waggle::detail

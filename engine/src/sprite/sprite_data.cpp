@@ -50,6 +50,18 @@ void SpriteData::setSheet(const SpriteSheet &newSheet, const AnimationTable &new
         notify(&Playable::finishedChanged);
 }
 
+bool SpriteData::setPictures(const SpriteSheet &newSheet)
+{
+    if (newSheet.frames().size() != sheet.frames().size() || (autoplays() && !newSheet.autoplay()))
+        return false;
+    const Ref<PlayableData> keep(this);
+    if (autoplays())
+        m_animation = &*newSheet.autoplay();
+    const SpriteSheet oldSheet = std::exchange(sheet, newSheet); // Hosts point into it until they are told.
+    tellHosts(true);
+    return true;
+}
+
 void SpriteData::setTable(const AnimationTable &newTable, const std::optional<QString> &name, Location caller)
 {
     const Ref<PlayableData> keep(this);
@@ -90,7 +102,7 @@ void SpriteData::carryOn(const Animation &changed)
     frameCount = int(changed.frames.size());
     m_spans.setFrameCount(frameCount);
     const bool resumes = finished && m_loops && !m_finishesAtCycleEnd;
-    m_position = finished ? frameCount - 1 : std::min(m_position, frameCount - 1);
+    m_position = finished && !runsBackward ? frameCount - 1 : std::min(m_position, frameCount - 1);
     const double oldDue = std::exchange(m_due, durationAt(m_position));
     m_timer = m_timer / oldDue * m_due;
     finished = finished && !resumes;
@@ -102,14 +114,20 @@ void SpriteData::carryOn(const Animation &changed)
 
 bool SpriteData::begin(const Request &request)
 {
-    if (!m_table.find(request.clip)) {
+    const Animation *wanted =
+        request.blendSpace ? nearestIn(*request.blendSpace, request.where) : m_table.find(request.clip);
+    if (!wanted && !request.blendSpace)
         warn(Topic::Sprite, request.where, unknownName("animation", request.clip, clipNames()));
+    if (!wanted)
         return false;
-    }
     const Ref<PlayableData> keep(this);
-    // A span's handler may change the table.
-    if (const Animation *found = newRun(request.where) ? m_table.find(request.clip) : nullptr)
+    // A span's handler may change the table, or delete the blend space.
+    const QString name = wanted->name;
+    const QPointer<BlendSpace> space = request.blendSpace;
+    if (const Animation *found = newRun(request.where) ? m_table.find(name) : nullptr) {
+        follow(space);
         start(*found, request);
+    }
     return true;
 }
 
@@ -120,22 +138,32 @@ void SpriteData::start(const Animation &animation, const Request &request, bool 
     m_animation = &animation;
     m_loopOfRun = request.loop;
     m_loops = request.loop ? *request.loop != Loop::Once : animation.loop;
-    m_rate = request.speed && *request.speed >= 0 && std::isfinite(*request.speed) ? *request.speed : 1;
-    m_position = 0;
-    m_timer = 0;
-    m_due = durationAt(0);
+    m_rate = rateOf(request);
+    runsBackward = request.backward;
     frameCount = int(animation.frames.size());
+    m_position = runsBackward ? frameCount - 1 : 0;
+    m_timer = 0;
+    m_due = durationAt(m_position);
     const bool wasFinished = std::exchange(finished, false);
     const bool renamed = std::exchange(clip, animation.name) != animation.name;
     m_spans.open(request.spans, clip, frameCount, where);
 
-    show(animation.frames.first(), animation.frames.first());
+    show(animation.frames[m_position], animation.frames.first());
     if (renamed)
         notify(&Playable::clipChanged);
     if (wasFinished)
         notify(&Playable::finishedChanged);
-    if (run.goesOn() && sendsEvent)
+    announceProgress();
+    if (run.goesOn() && runsBackward)
+        m_spans.jumpTo(spanPosition());
+    else if (run.goesOn() && sendsEvent)
         visit(0);
+}
+
+void SpriteData::announceProgress()
+{
+    if (hasListeners)
+        notify(&AnimatedSprite::progressChanged);
 }
 
 void SpriteData::halt()
@@ -150,6 +178,14 @@ void SpriteData::halt()
         notify(&Playable::clipChanged);
     if (wasFinished)
         notify(&Playable::finishedChanged);
+    announceProgress();
+}
+
+void SpriteData::haltOn(int index)
+{
+    const Ref<PlayableData> keep(this);
+    halt();
+    setFrame(index);
 }
 
 void SpriteData::setFrame(int index)
@@ -204,11 +240,11 @@ double SpriteData::advanceFully(double dt)
     bool ended = false;
     do {
         m_timer -= m_due;
-        if (stops && m_position + 1 == frameCount) {
+        if (stops && m_position == (runsBackward ? 0 : frameCount - 1)) {
             ended = true;
             break;
         }
-        m_position = (m_position + 1) % frameCount;
+        m_position = (m_position + (runsBackward ? frameCount - 1 : 1)) % frameCount;
         m_due = durationAt(m_position);
         if (++steps == frameCount && exact)
             steps += skipCycles();
@@ -217,14 +253,19 @@ double SpriteData::advanceFully(double dt)
     const double leftOver = ended ? std::max(std::exchange(m_timer, 0), 0.0) / rate : 0;
     const Ref<PlayableData> keep(this);
     const RunGuard run(runs);
+    const RunGuard place(m_jumps);
+    const auto goesOn = [&] { return run.goesOn() && place.goesOn(); };
     show(m_animation->frames[m_position]);
-    if (run.goesOn() && isWatched())
+    if (goesOn() && runsBackward)
+        m_spans.jumpTo(spanPosition());
+    else if (goesOn() && isWatched())
         visitAll(from, steps);
-    if (run.goesOn() && ended) {
+    if (goesOn() && ended) {
         finished = true;
         m_spans.leave();
         notify(&Playable::finishedChanged);
     }
+    announceProgress();
     return leftOver;
 }
 
@@ -253,8 +294,9 @@ double SpriteData::skipCycles()
 void SpriteData::visitAll(int from, double steps)
 {
     const RunGuard run(runs);
+    const RunGuard place(m_jumps);
     int budget = maxEvents;
-    for (int position = from; steps-- > 0 && run.goesOn();) {
+    for (int position = from; steps-- > 0 && run.goesOn() && place.goesOn();) {
         position = (position + 1) % frameCount;
         if (position == 0) {
             m_spans.sweepTo(1);

@@ -1,5 +1,6 @@
 #include "sprite/sprite_reader.h"
 
+#include "sprite/animation_table.h"
 #include "time/time_spec.h"
 
 namespace waggle::detail {
@@ -7,6 +8,23 @@ namespace {
 
 using View = const SpecView &;
 using Origin = const SpecOrigin &;
+
+/// A text is a frame's name. If it is a number too, it is that index for a sheet that lacks the name.
+void readFrames(Animation &animation, View frames, Origin)
+{
+    for (View frame : frames.items()) {
+        const QString *name = frame.as<QString>();
+        if (!name) {
+            animation.frames.append(frame.integer());
+            continue;
+        }
+        animation.frameNames.resize(animation.frames.size());
+        animation.frameNames.append(*name);
+        bool isNumber = false;
+        const int index = name->toInt(&isNumber);
+        animation.frames.append(isNumber ? index : AnimationTable::blankFrame);
+    }
+}
 
 void readFrameEvents(Animation &animation, View events, Origin)
 {
@@ -19,11 +37,7 @@ void readFrameEvents(Animation &animation, View events, Origin)
 }
 
 constexpr SpecField<Animation> animationFields[] = {
-    {"frames",
-     [](Animation &animation, View v, Origin) {
-         for (View index : v.items())
-             animation.frames.append(index.integer());
-     }},
+    {"frames", readFrames},
     {"fps", [](Animation &animation, View v,
                Origin) { animation.fps = v.as<double>() ? *v.as<double>() : v.number(); }},
     {"loop", [](Animation &animation, View v, Origin) { animation.loop = v.boolean(); }},

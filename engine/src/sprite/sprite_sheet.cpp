@@ -104,18 +104,16 @@ Result<SpriteSheet> SpriteSheet::fromGrid(const QImage &image, QSize frameSize, 
     return create(std::move(contents));
 }
 
+int SpriteSheet::indexOf(const QString &frameName) const
+{
+    const auto found = std::ranges::find(frames(), frameName, &Frame::name);
+    return found == frames().end() ? -1 : int(found - frames().begin());
+}
+
 std::optional<QRect> SpriteSheet::slice(const QString &name, int frame) const
 {
-    for (const Slice &slice : slices()) {
-        if (slice.name != name)
-            continue;
-        const auto next =
-            std::upper_bound(slice.keys.begin(), slice.keys.end(), frame,
-                             [](int index, const Slice::Key &key) { return index < key.frame; });
-        if (next != slice.keys.begin() && !std::prev(next)->bounds.isEmpty())
-            return std::prev(next)->bounds;
-    }
-    return std::nullopt;
+    const Slice::Key *key = detail::sliceKey(*this, name, frame);
+    return key ? std::optional(key->bounds) : std::nullopt;
 }
 
 void SpriteSheet::drawFrame(QPainter &painter, int frame, const QRectF &target, Qt::Orientations flips) const

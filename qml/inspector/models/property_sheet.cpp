@@ -22,7 +22,8 @@ bool isShown(const QObject &object, const QMetaProperty &property)
     const bool plain = type == QMetaType::Bool || type == QMetaType::QString || type == QMetaType::QColor;
     const bool numbers = type < QMetaType::User && !property.isEnumType()
                          && Quantity::fromVariant(QVariant(property.metaType()));
-    const bool choice = property.isEnumType() && !property.isFlagType() && qobject_cast<const Node2D *>(&object);
+    const bool choice =
+        property.isEnumType() && !property.isFlagType() && qobject_cast<const Node2D *>(&object);
     return (plain || numbers || choice || isEmitterOption(object, property.name())) && property.isReadable()
            && qstrcmp(property.name(), "objectName") != 0 && qstrcmp(property.name(), "childrenRect") != 0;
 }
@@ -54,8 +55,9 @@ QHash<QString, QString> namesByProperty(const std::vector<InspectedEngine::Write
         if (names.size() >= longest)
             continue;
         names += names.isEmpty() ? "" : " and ";
-        names += motion.id() ? (motion.isPaused() ? "paused " : "") + words::motion(motion)
-                             : QString("clip \"%1\"").arg(clip);
+        names += motion.id()      ? (motion.isPaused() ? "paused " : "") + words::motion(motion)
+                 : clip.isEmpty() ? QString("a mixer")
+                                  : QString("clip \"%1\"").arg(clip);
     }
     return byProperty;
 }
@@ -124,7 +126,9 @@ void PropertySheet::findFields()
                 add({property.name(), property});
         }
         // What makes an emitter look as it does comes before what every node has.
-        const auto isOption = [this](const Field &field) { return isEmitterOption(*object(), field.property.name()); };
+        const auto isOption = [this](const Field &field) {
+            return isEmitterOption(*object(), field.property.name());
+        };
         if (std::ranges::any_of(m_fields, isOption)) {
             std::stable_partition(m_fields.begin(), m_fields.end(), [&](const Field &field) {
                 return isOption(field) || field.name == u"count";
@@ -189,6 +193,7 @@ void PropertySheet::look()
         }
     }
     m_rows.publish(std::move(lines));
+    m_players.show(shown ? inspected().playersOf(m_target) : QList<Playable *>());
 
     const Field *plotted = find(m_plotted);
     const QList<qreal> history =
@@ -203,7 +208,8 @@ void PropertySheet::look()
 bool PropertySheet::edit(const QString &property, const QString &text)
 {
     const Field *field = find(property);
-    const QVariant value = field && object() ? parseFor(*object(), field->property, field->read(*object()), text) : QVariant();
+    const QVariant value =
+        field && object() ? parseFor(*object(), field->property, field->read(*object()), text) : QVariant();
     if (!value.isValid())
         return false;
     const QPointer<PropertySheet> alive(this); // A write runs user code.
@@ -215,6 +221,14 @@ bool PropertySheet::edit(const QString &property, const QString &text)
     if (alive)
         publish();
     return written;
+}
+
+void PropertySheet::scrub(int row, double progress)
+{
+    const QPointer<PropertySheet> alive(this);
+    m_players.scrub(row, progress);
+    if (alive)
+        publish();
 }
 
 void PropertySheet::plot(const QString &property)

@@ -2,6 +2,7 @@
 
 #include "models/event_log.h"
 #include "models/history.h"
+#include "models/player_rows.h"
 
 #include <QMetaProperty>
 
@@ -16,6 +17,7 @@ class PropertySheet : public Pane, public Observer
     Q_PROPERTY(QString place MEMBER m_place NOTIFY changed)
     Q_PROPERTY(bool gone READ isGone NOTIFY changed)
     Q_PROPERTY(waggle::inspector::Rows *rows READ rows CONSTANT)
+    Q_PROPERTY(waggle::inspector::Rows *players READ players CONSTANT)
     Q_PROPERTY(QString plotted MEMBER m_plotted NOTIFY changed)
     Q_PROPERTY(QList<qreal> history MEMBER m_history NOTIFY historyChanged)
 
@@ -28,10 +30,13 @@ public:
     QObject *object() const { return m_target.isAlive() ? m_target.object() : nullptr; }
     bool isGone() const { return m_target && !object(); }
     Rows *rows() { return &m_rows; }
+    Rows *players() { return &m_players; }
 
     /// Returns false, and changes nothing, if the text is not a value for that property.
     Q_INVOKABLE bool edit(const QString &property, const QString &text);
     Q_INVOKABLE void plot(const QString &property);
+    /// Shows another moment of what a row of players() plays.
+    Q_INVOKABLE void scrub(int row, double progress);
 
 Q_SIGNALS:
     void historyChanged();
@@ -62,6 +67,7 @@ private:
     InspectedTarget m_target;
     std::vector<Field> m_fields;
     RowsOf<Line> m_rows;
+    PlayerRows m_players{this};
     QString m_title, m_place, m_plotted;
     QList<qreal> m_history;
     double m_time = 0; ///< The plot's clock. In a pause it runs only while the plotted value changes.

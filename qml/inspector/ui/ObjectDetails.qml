@@ -47,6 +47,22 @@ ColumnLayout {
         boundsBehavior: Flickable.StopAtBounds
         bottomMargin: 4
         model: details.session.objects.sheet.rows
+        header: Column {
+            x: Theme.margin
+            spacing: 2
+            onHeightChanged: properties.positionViewAtBeginning()
+
+            Repeater {
+                model: details.session.objects.sheet.players
+
+                PlayerBar {
+                    required property int index
+
+                    width: properties.width - 2 * Theme.margin
+                    onScrubbed: share => details.session.objects.sheet.scrub(index, share)
+                }
+            }
+        }
         delegate: Item {
             id: line
 

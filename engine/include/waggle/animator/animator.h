@@ -30,7 +30,10 @@ struct StateOptions {
     std::function<void()> onEnter{};
     std::function<void()> onExit{};
     std::function<void()> onComplete{}; ///< Once a visit.
-    BlendSpace *blendSpace = nullptr;   ///< In a MixLayer, plays in place of the clip. It stays the caller's.
+    /// Plays in place of the clip, on a MixLayer or a sprite. It stays the caller's.
+    BlendSpace *blendSpace = nullptr;
+    /// Locks, also after the clip has ended, and queues nothing. Only a higher score or `force` ends it.
+    bool hold = false;
 };
 
 struct TransitionOptions {

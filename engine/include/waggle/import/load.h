@@ -1,5 +1,6 @@
 #pragma once
 
+#include <waggle/core/location.h>
 #include <waggle/core/result.h>
 #include <waggle/sprite/sprite_sheet.h>
 #include <waggle/world/tile_map.h>
@@ -12,9 +13,19 @@
 
 namespace waggle {
 
+struct SheetOptions {
+    /// The layers or groups of an Aseprite file to show, even if they are hidden. By default the visible
+    /// ones.
+    QStringList layers{};
+};
+
 /// Reads an Aseprite file, a JSON or Starling XML atlas, or a plain image, which gives one frame.
 WAGGLE_EXPORT Result<SpriteSheet> loadSheet(const QString &path);
 WAGGLE_EXPORT Result<SpriteSheet> loadSheet(const QUrl &url);
+WAGGLE_EXPORT Result<SpriteSheet> loadSheet(const QString &path, const SheetOptions &options,
+                                            Location where = Location::current());
+WAGGLE_EXPORT Result<SpriteSheet> loadSheet(const QUrl &url, const SheetOptions &options,
+                                            Location where = Location::current());
 
 /// Reads a plain image and cuts it into equal frames, row by row.
 WAGGLE_EXPORT Result<SpriteSheet> loadGrid(const QString &path, QSize frameSize,

@@ -25,6 +25,7 @@ struct NodeProperties {
     Node2D *parent = nullptr;
     SpriteSheet sheet{}; ///< Gives the node a sprite of its own.
     QString animation{}; ///< For that sprite to begin with.
+    Node2D::PlaceBy placeBy = Node2D::PlaceBy::TopLeft;
 };
 
 /// One game clock, and all that runs on it. A frame is: time, timers, tweens and timelines, nodes in creation
@@ -167,6 +168,8 @@ public:
         adoptNode(*node, properties, where);
         return node;
     }
+    /// createNode(), for a node that plays its animation once and is then removed.
+    Node2D *playEffect(const NodeProperties &properties, Location where = Location::current());
     /// These four follow the engine's timing. They belong to `parent`, or else to the engine.
     AnimatedSprite *createAnimatedSprite(const SpriteSheet &sheet, const SpriteConfig &config = {},
                                          QObject *parent = nullptr, Location where = Location::current());

@@ -16,6 +16,9 @@ struct SpriteConfig {
 struct PlayOptions {
     bool restart = false;       ///< Even if this animation is the current one.
     std::optional<bool> loop{}; ///< Instead of the animation's own.
+    /// Runs from the end, or turns the playing animation round where it is. It fires no events, and one that
+    /// does not loop ends at its start.
+    bool backward = false;
 };
 
 /// Plays the animations of a sheet. It moves by itself while a node, or an animator on one, holds it.
@@ -23,6 +26,8 @@ class WAGGLE_EXPORT AnimatedSprite : public waggle::Playable
 {
     Q_OBJECT
     Q_PROPERTY(int frame READ frame WRITE setFrame NOTIFY frameChanged)
+    Q_PROPERTY(QString frameName READ frameName WRITE setFrameName NOTIFY frameChanged)
+    Q_PROPERTY(double progress READ progress WRITE setProgress NOTIFY progressChanged)
     Q_PROPERTY(int frameCount READ frameCount NOTIFY sheetChanged)
     Q_PROPERTY(QStringList animations READ animations NOTIFY sheetChanged)
     Q_PROPERTY(bool flipX READ flipX WRITE setFlipX NOTIFY flipChanged)
@@ -47,6 +52,17 @@ public:
     int frame() const;
     void setFrame(int index);
     int frameCount() const;
+    /// The frame's name in the sheet. Setting it ends the animation. An unknown name warns.
+    QString frameName() const;
+    void setFrameName(const QString &name);
+
+    /// Within the cycle of the current animation. progressChanged() comes with each of its frames.
+    Seconds time() const;
+    double progress() const;
+    /// These three show another moment at once, and fire no events. It plays on from there.
+    void seek(Seconds time);
+    void setTime(Seconds time) { seek(time); }
+    void setProgress(double progress);
 
     bool flipX() const;
     void setFlipX(bool flip);
@@ -73,6 +89,7 @@ Q_SIGNALS:
     void sheetChanged();
     void flipChanged();
     void speedChanged();
+    void progressChanged();
 };
 
 } // namespace waggle

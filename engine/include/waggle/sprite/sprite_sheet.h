@@ -8,6 +8,7 @@
 #include <QList>
 #include <QMap>
 #include <QRect>
+#include <QStringList>
 
 #include <memory>
 #include <optional>
@@ -40,6 +41,8 @@ struct Animation {
     QList<Seconds> durations{};
     QMap<int, QString> events{}; ///< By position in `frames`.
     QString userData{};
+    /// For a sprite's own animations: names of frames, each in place of the index at its position.
+    QStringList frameNames{};
 };
 
 /// A named rectangle that may move from frame to frame, such as a hit box.
@@ -65,6 +68,7 @@ struct SheetContents {
     /// For frames that are an animation without a name, as in a GIF. A sprite plays it until it is given a
     /// frame or an animation.
     std::optional<Animation> autoplay{};
+    QStringList layers{}; ///< Of an Aseprite file, from the bottom up, as paths such as "clothes/hat".
 };
 
 struct GridOptions {
@@ -94,7 +98,10 @@ public:
     const QList<Slice> &slices() const { return contents().slices; }
     const QString &userData() const { return contents().userData; }
     const std::optional<Animation> &autoplay() const { return contents().autoplay; }
+    const QStringList &layers() const { return contents().layers; }
 
+    /// The first frame of this name, or -1.
+    int indexOf(const QString &frameName) const;
     /// The slice's bounds in a frame; nothing if there is no such slice, or it is not in that frame.
     std::optional<QRect> slice(const QString &name, int frame) const;
 

@@ -24,8 +24,8 @@ struct BlendPoint {
     QPointF place;
 };
 
-/// Clips on a line or a plane, mixed by how near each is to a value, and played in step. Give it to a
-/// MixLayer, or to a state of the layer's Animator.
+/// Clips on a line or a plane. A MixLayer mixes them by how near each is to a value, and plays them in step.
+/// A sprite, in a state that has one, plays the nearest.
 class WAGGLE_EXPORT BlendSpace : public QObject
 {
     Q_OBJECT

@@ -11,7 +11,7 @@ namespace detail {
 class PlayableData;
 }
 
-/// Plays named clips: an AnimatedSprite or a ClipPlayer. It is all that an Animator needs to see.
+/// Plays named clips, as an AnimatedSprite or a ClipPlayer does. It is all that an Animator needs to see.
 class WAGGLE_EXPORT Playable : public QObject
 {
     Q_OBJECT

@@ -14,7 +14,8 @@ struct NodeFields;
 }
 
 /// A thing in the world: a box that may show a sprite or a map, have children, and play clips. `x`, `y` is
-/// its top left in its parent. Children are drawn over it, in order of `z` and then of creation.
+/// its top left in its parent, unless placeBy() says otherwise. Children are drawn over it, in order of `z`
+/// and then of creation.
 class WAGGLE_EXPORT Node2D : public waggle::detail::Animatable
 {
     Q_OBJECT
@@ -34,6 +35,8 @@ class WAGGLE_EXPORT Node2D : public waggle::detail::Animatable
     Q_PROPERTY(QColor tint READ tint WRITE setTint NOTIFY tintChanged)
     Q_PROPERTY(bool visible READ isVisible WRITE setVisible NOTIFY visibleChanged)
     Q_PROPERTY(Composite composite READ composite WRITE setComposite NOTIFY compositeChanged)
+    Q_PROPERTY(PlaceBy placeBy READ placeBy WRITE setPlaceBy NOTIFY placeByChanged)
+    Q_PROPERTY(QString attach READ attach WRITE setAttach NOTIFY attachChanged)
     Q_PROPERTY(bool ySort READ ySort WRITE setYSort NOTIFY ySortChanged)
     Q_PROPERTY(int viewMask READ viewMask WRITE setViewMask NOTIFY viewMaskChanged)
     Q_PROPERTY(double worldX READ worldX NOTIFY worldPositionChanged)
@@ -56,6 +59,9 @@ public:
     /// How a node's picture is combined with what lies below it. Normal leaves that to its parent.
     enum class Composite { Normal, Add, Multiply, Screen };
     Q_ENUM(Composite)
+    /// The point of a node that `x`, `y` is the place of, and that its children's are measured from.
+    enum class PlaceBy { TopLeft, Origin };
+    Q_ENUM(PlaceBy)
     /// The view mask that has every bit.
     static constexpr int allViews = ~0;
 
@@ -91,13 +97,21 @@ public:
     /// What it turns and scales about, as a share of its size. By default the sprite's pivot, or the middle.
     QPointF origin() const;
     void setOrigin(QPointF origin);
+    /// By Origin, its sprite also flips about the origin.
+    PlaceBy placeBy() const;
+    void setPlaceBy(PlaceBy point);
+    /// A slice of its parent's sprite. Its origin then lies at the slice's pivot or middle, moved by `x`,
+    /// `y`. It is mirrored with that sprite, and hidden while the frame lacks the slice.
+    QString attach() const;
+    void setAttach(const QString &slice);
     QColor tint() const;
     void setTint(const QColor &tint);
     bool isVisible() const;
     void setVisible(bool visible);
     Composite composite() const;
     void setComposite(Composite composite);
-    /// Whether children of equal `z` are drawn in the order of their bottom edges.
+    /// Whether children of equal `z` are drawn in the order of their feet: the bottom edge, or the origin
+    /// of a node that is placed by that.
     bool ySort() const;
     void setYSort(bool sorts);
     /// It and its subtree show only in the views whose mask shares a bit with this.
@@ -186,6 +200,8 @@ Q_SIGNALS:
     void worldPositionChanged();
     void zChanged();
     void originChanged();
+    void placeByChanged();
+    void attachChanged();
     void tintChanged();
     void visibleChanged();
     void compositeChanged();

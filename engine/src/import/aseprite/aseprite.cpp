@@ -2,6 +2,7 @@
 
 #include "import/aseprite/compositor.h"
 #include "import/aseprite/packer.h"
+#include "import/sheet_layers.h"
 
 namespace waggle::detail {
 namespace {
@@ -14,12 +15,38 @@ QString celText(const ase::Frame &frame)
     return cel == frame.cels.rend() ? QString() : cel->userData;
 }
 
+QStringList pathsOf(const std::vector<ase::Layer> &layers)
+{
+    QStringList paths;
+    Budget letters(limits::layerPathLetters);
+    for (const ase::Layer &layer : layers) {
+        paths.append(layer.parent < 0 ? layer.name : paths[layer.parent] + '/' + layer.name);
+        letters.spend(paths.last().size());
+    }
+    return paths;
+}
+
+/// A layer that is named is drawn even if it is hidden. A group that is named brings its visible layers.
+void drawOnly(const QStringList &names, std::vector<ase::Layer> &layers, const QStringList &paths)
+{
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        ase::Layer &layer = layers[i];
+        const bool isNamed =
+            std::ranges::any_of(names, [&](const QString &name) { return namesLayer(name, paths[i]); });
+        const bool isInDrawnGroup = layer.visible && layer.parent >= 0 && layers[layer.parent].drawn;
+        layer.drawn = !layer.reference && (isNamed || isInDrawnGroup);
+    }
+}
+
 } // namespace
 
-SheetContents readAseprite(const QString &path, Sources &sources)
+SheetContents readAsepriteLayers(const QString &path, const QStringList &layers, Sources &sources)
 {
     const QByteArray bytes = sources.open(path)->readAll();
-    const ase::Document document = ase::parse(bytes);
+    ase::Document document = ase::parse(bytes);
+    const QStringList paths = pathsOf(document.layers);
+    if (!layers.isEmpty())
+        drawOnly(layers, document.layers, paths);
     ase::Compositor compositor(document);
     FramePacker packer;
     for (const ase::Frame &frame : document.frames) {
@@ -35,6 +62,7 @@ SheetContents readAseprite(const QString &path, Sources &sources)
     sheet.animations = document.animations.all();
     if (sheet.animations.isEmpty() && sheet.frames.size() > 1)
         sheet.autoplay = allFrames(int(sheet.frames.size()));
+    sheet.layers = paths;
     sheet.slices = document.slices;
     sheet.userData = document.userData;
     return sheet;

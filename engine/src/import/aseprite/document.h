@@ -20,6 +20,9 @@ struct Layer {
     Kind kind = Kind::Image;
     int parent = -1;
     int depth = 0;
+    QString name{};
+    bool visible = true; ///< Its own flag.
+    bool reference = false;
     bool drawn = true; ///< It and its groups are visible, and it is no reference layer.
     bool background = false;
     BlendMode blendMode = BlendMode::Normal;

@@ -155,7 +155,7 @@ private:
         if (const int opacity = in.byte(); m_flags & LayerOpacityIsValid)
             layer.opacity = opacity;
         in.skip(3);
-        in.string();
+        layer.name = in.string();
         if (layer.kind == Layer::Kind::Tilemap)
             layer.tileset = in.dword();
 
@@ -166,8 +166,9 @@ private:
         if (layer.depth != (inGroup ? layers[layer.parent].depth + 1 : 0))
             refuse("a layer is nested in a group that does not exist");
         layer.background = flags & BackgroundLayer;
-        layer.drawn = (flags & VisibleLayer) && !(flags & ReferenceLayer)
-                      && (layer.parent < 0 || layers[layer.parent].drawn);
+        layer.visible = flags & VisibleLayer;
+        layer.reference = flags & ReferenceLayer;
+        layer.drawn = layer.visible && !layer.reference && (layer.parent < 0 || layers[layer.parent].drawn);
         layers.push_back(layer);
     }
 
