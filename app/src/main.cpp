@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "editor/editor_window.h"
 #include "scene/scene.h"
 #include "viewer/main_window.h"
 #include "viewer/scene_graph.h"
@@ -45,15 +46,28 @@ int showWindow(const Request &request)
     return code;
 }
 
+int showEditor(const Request &request)
+{
+    chooseSceneGraph();
+    theme::apply();
+    EditorWindow window;
+    if (const std::optional<waggle::Error> error = window.open(request.file)) {
+        QTextStream err(stderr);
+        return int(reportBadFile(*error, err));
+    }
+    window.show();
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char **argv)
 {
     QImageReader::setAllocationLimit(512); // Megabytes: the largest image that the readers take, at 16 bits.
     const Request request = parseCommandLine(QStringList(argv, argv + argc));
-    if (request.command == Request::Command::View) {
+    if (request.command == Request::Command::View || request.command == Request::Command::Edit) {
         const QApplication application(argc, argv);
-        return showWindow(request);
+        return request.command == Request::Command::View ? showWindow(request) : showEditor(request);
     }
     const auto application = createApplicationFor(request, argc, argv);
     QTextStream out(stdout);

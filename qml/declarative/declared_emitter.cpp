@@ -12,9 +12,7 @@ void DeclaredEmitter::setOption(const char *name, const QVariant &value)
     const bool isScripted = value.metaType() == QMetaType::fromType<QJSValue>();
     QVariant plain = isScripted ? value.value<QJSValue>().toVariant() : value;
     const bool isEase = key.endsWith(QLatin1String("ease"), Qt::CaseInsensitive);
-    if (isEase && value.value<QJSValue>().isCallable())
-        plain = QVariant::fromValue(toEase(value.value<QJSValue>(), vault(), where()));
-    else if (isEase && (plain.typeId() == QMetaType::Int || plain.typeId() == QMetaType::Double))
+    if (isEase && (plain.typeId() == QMetaType::Int || plain.typeId() == QMetaType::Double))
         plain = QVariant::fromValue(toEase(plain.toInt(), vault(), where()));
     if (isComplete() && key == QLatin1String("animation"))
         m_check.schedule();

@@ -90,7 +90,7 @@ Q_SIGNALS:
     void essentialChanged();
 
 private:
-    /// An option that also takes a script's arrays, objects and functions.
+    /// An option that also takes a script's arrays and objects.
     struct Option : detail::EmitterOption {
         DeclaredEmitter &owner;
         const char *name;

@@ -116,7 +116,7 @@ private Q_SLOTS:
         QCOMPARE(rendered("Item { Part {} }"),
                  "waggle: Part.qml: line 3, column 8: Cannot assign to non-existent property \"widht\"");
         QCOMPARE(rendered("QtObject {}"),
-                 "waggle: scene.qml: the root of a scene must be an Item or a Window");
+                 "waggle: scene.qml: the root of a scene must be an Item, a Window or a Node2D");
         QVERIFY(rendered("Item { required property int lives }").contains("lives was not initialized"));
         QVERIFY(rendered("Item { width: 40000; height: 1 }").contains("the picture would be 40000×1"));
         QVERIFY(rendered("Item {}", {"--time", "1e9"}).contains("at most 3600 seconds"));

@@ -60,8 +60,9 @@ private Q_SLOTS:
                                 .gravity = {5, 30},
                                 .drag = {0, 3}});
             own.to(moving, {{"x", 700}}, linear({}, 2s));
-            own.after(1s, [moving] { moving->burst(5); });
-            own.advance(2s, fps);
+            own.advance(1s, fps);
+            moving->burst(5);
+            own.advance(1s, fps);
             return placesIn(own);
         };
         const QList<QPointF> expected = after(60);

@@ -176,6 +176,7 @@ private Q_SLOTS:
         QCOMPARE(tile, (QVariantMap{{"id", 1},
                                     {"tileset", "set"},
                                     {"type", "wall"},
+                                    {"shapes", QVariantList()},
                                     {"column", 1},
                                     {"row", 0},
                                     {"bounds", QRectF(12, 0, 2, 2)},

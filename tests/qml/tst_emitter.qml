@@ -8,7 +8,7 @@ WaggleCase {
 
     function test_optionsTakeNumbersRangesAndLists() {
         const sparks = emitter(`life: ["250ms", 1]; speed: [10, 20]; gravity: 9; sizes: 4; colors: ["red", "#80ffffff"]
-                                ease: "quadOut"; sizeEase: t => t; alphaEase: Easing.InQuad; shape: Emitter2D.Ring`);
+                                ease: "quadOut"; sizeEase: "steps(2)"; alphaEase: Easing.InQuad; shape: Emitter2D.Ring`);
         compare(Array.from(sparks.life), [0.25, 1]);
         compare(Array.from(sparks.speed), [10, 20]);
         compare(sparks.gravity, Qt.point(0, 9));

@@ -122,13 +122,15 @@ WaggleCase {
     }
 
     function test_otherLayersKeepWhatIsPlaying() {
-        const layers = game.loadSheet(art + "bee.aseprite").layers;
-        const item = build(`SpriteItem { source: "${art}bee.aseprite"; animation: "run" }`);
+        const source = Qt.resolvedUrl("data/dressed.aseprite");
+        compare(Array.from(game.loadSheet(source, { layers: "hat" }).layers), ["body", "hat"]);
+        const item = build(`SpriteItem { source: "${source}" }`);
         item.sprite.progress = 0.6;
-        const before = grabImage(item);
-        item.layers = [layers[0]];
+        compare(grabImage(item).pixel(6, 2), "#0000ff");
+        item.layers = ["body"];
         near(item.sprite.progress, 0.6);
-        tryVerify(() => !grabImage(item).equals(before));
+        compare(grabImage(item).pixel(2, 2), "#00ff00");
+        verify(grabImage(item).pixel(6, 2) != "#0000ff");
         item.layers = ["nope"];
         ignoreWarning(/layer "nope"/);
         Waggle.step(0.01);

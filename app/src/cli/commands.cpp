@@ -45,7 +45,7 @@ ExitCode runOnFile(const Request &request, QTextStream &out, QTextStream &err)
     const Opening opening = openDocument(request.file, Scene::Clocks::Held);
     const Result<Document> &document = opening.document;
     if (!document)
-        return fail(ExitCode::BadFile, document.error().message(), err);
+        return reportBadFile(document.error(), err);
     if (request.command == Request::Command::Render)
         return writePicture(opening, request, err);
     out << (request.json ? describeAsJson : describe)(*document, opening.warnings);
@@ -53,6 +53,11 @@ ExitCode runOnFile(const Request &request, QTextStream &out, QTextStream &err)
 }
 
 } // namespace
+
+ExitCode reportBadFile(const Error &error, QTextStream &err)
+{
+    return fail(ExitCode::BadFile, error.message(), err);
+}
 
 ExitCode runCommand(const Request &request, QTextStream &out, QTextStream &err)
 {

@@ -70,9 +70,11 @@ Request parseCommandLine(const QStringList &arguments)
 
     QStringList words = parser.positionalArguments();
     Request request{.json = parser.isSet("json")};
-    if (words.value(0) == "info" || words.value(0) == "render") {
+    const QHash<QString, Command> commands{
+        {"info", Command::Info}, {"render", Command::Render}, {"edit", Command::Edit}};
+    if (commands.contains(words.value(0))) {
         const QString name = words.takeFirst();
-        request.command = name == "info" ? Command::Info : Command::Render;
+        request.command = commands[name];
         if (words.size() != 1)
             return invalid(name + " takes one file");
     } else if (words.size() > 1) {
@@ -91,12 +93,14 @@ Request parseCommandLine(const QStringList &arguments)
 QString usage()
 {
     return R"(usage: waggle [FILE]
+       waggle edit SCENE.qml
        waggle info FILE [--json]
        waggle render FILE -o OUT.png [--frame N] [--size WxH] [--time SECONDS] [--no-objects]
 
 With no arguments, shows the demo. With a file, shows that QML scene, sheet, map, clip file or
 Lottie file, and reloads it when it is saved.
 
+  edit            Open the clip file of the scene's Mixer or ClipPlayer in the editor, or start one
   info            Print the file's frames and animations, layers or clips
     --json          as JSON
   render          Draw a frame of a sheet or a Lottie file, a whole map, or a scene

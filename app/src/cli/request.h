@@ -16,7 +16,7 @@ struct RenderOptions {
 
 /// What a command line asks for.
 struct Request {
-    enum class Command { View, Info, Render, Help, Version, Invalid };
+    enum class Command { View, Edit, Info, Render, Help, Version, Invalid };
 
     Command command = Command::View;
     QString file{};

@@ -80,12 +80,24 @@ QQuickItem *takeContents(QQuickWindow &window, QQmlEngine &qml)
     return holder;
 }
 
+/// A view with the node in its middle.
+QQuickItem *viewOf(Node2D &node, QQmlEngine &qml)
+{
+    QQmlComponent component(&qml);
+    component.setData("import Waggle; WorldView { id: view; required property Node2D of; engine: of.engine\n"
+                      "camera: Camera2D { target: view.of; smooth: 0 } }",
+                      {});
+    QObject *view = component.createWithInitialProperties({{"of", QVariant::fromValue(&node)}});
+    return qobject_cast<QQuickItem *>(view);
+}
+
 } // namespace
 
 struct Scene::Data {
     FileLog log;
     QQmlEngine qml;
     std::unique_ptr<QObject> object;
+    std::unique_ptr<QQuickItem> viewOfNode;
     QQuickItem *root = nullptr;
     QSize size;
 };
@@ -120,8 +132,10 @@ Result<Scene> Scene::load(const QString &path, Clocks clocks, QSet<QString> &fil
 
     auto *window = qobject_cast<QQuickWindow *>(data.object.get());
     data.root = window ? takeContents(*window, data.qml) : qobject_cast<QQuickItem *>(data.object.get());
+    if (auto *node = qobject_cast<Node2D *>(data.object.get()))
+        data.viewOfNode.reset(data.root = viewOf(*node, data.qml));
     if (!data.root)
-        return Error{.file = path, .cause = "the root of a scene must be an Item or a Window"};
+        return Error{.file = path, .cause = "the root of a scene must be an Item, a Window or a Node2D"};
     data.size = data.root->size().toSize();
     return scene;
 }
@@ -129,6 +143,11 @@ Result<Scene> Scene::load(const QString &path, Clocks clocks, QSet<QString> &fil
 QQmlEngine &Scene::qml() const
 {
     return d->qml;
+}
+
+QObject &Scene::object() const
+{
+    return *d->object;
 }
 
 QQuickItem &Scene::root() const

@@ -23,7 +23,9 @@ public:
     static Result<Scene> load(const QString &path, Clocks clocks, QSet<QString> &files);
 
     QQmlEngine &qml() const;
-    /// The root item. Of a Window, an item with its contents.
+    /// The file's root object.
+    QObject &object() const;
+    /// The root item. Of a Window it is an item with its contents, and of a Node2D a view of that.
     QQuickItem &root() const;
     /// What the file asks for, or else 640 by 360.
     QSize size() const;

@@ -1,5 +1,6 @@
 #include "viewer/main_window.h"
 
+#include "editor/editor_window.h"
 #include "viewer/demos.h"
 #include "viewer/inspector_dock.h"
 #include "viewer/page.h"
@@ -92,6 +93,8 @@ void MainWindow::createMenus()
     QMenu *file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::chooseFile);
     file->addAction(tr("&Reload"), QKeySequence::Refresh, this, &MainWindow::reload);
+    m_edit = file->addAction(tr("&Edit Clips"), Qt::CTRL | Qt::Key_E, this, &MainWindow::editClips);
+    m_edit->setEnabled(false);
     file->addSeparator();
     file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -177,6 +180,16 @@ void MainWindow::open(const QString &path)
     m_showing = true;
 }
 
+/// The editor is a window of its own, and this one shows each version that it saves.
+void MainWindow::editClips()
+{
+    auto editor = std::make_unique<EditorWindow>();
+    if (const std::optional<Error> error = editor->open(m_path))
+        return setError(error->message());
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    editor.release()->show();
+}
+
 void MainWindow::reload()
 {
     if (!m_path.isEmpty())
@@ -206,6 +219,9 @@ void MainWindow::setPage(Page *page)
         m_toolBar->addSeparator();
         m_toolBar->addAction(m_inspector->toggle());
     }
+    m_edit->setEnabled(page->scene() && !m_path.isEmpty());
+    if (m_edit->isEnabled())
+        m_toolBar->addAction(m_edit);
     m_inspector->setScene(page->scene());
     m_status->setText(page->status());
     connect(page, &Page::statusChanged, m_status, &QLabel::setText);

@@ -39,6 +39,7 @@ private:
     void createDemoActions();
     void showAbout();
     void chooseFile();
+    void editClips();
     void reload();
     void setPage(Page *page);
     void setError(const QString &message);
@@ -54,6 +55,7 @@ private:
     QMenu *m_viewMenu;
     QToolBar *m_toolBar;
     QActionGroup *m_demos;
+    QAction *m_edit = nullptr;
     QAction *m_shownDemo = nullptr;
     InspectorDock *m_inspector;
 };

@@ -49,6 +49,11 @@ SpecView SpecView::child(const Spec &node) const
     return view;
 }
 
+bool Spec::operator==(const Spec &other) const
+{
+    return value == other.value;
+}
+
 SpecView SpecView::operator[](const char *key) const
 {
     if (!m_node)

@@ -11,18 +11,22 @@ namespace waggle::detail {
 
 /// A tree of values from a JSON file or a script. Unlike QJsonObject and QVariantMap it keeps the order of
 /// keys, which decides the order of frames and which animation is the first.
-struct Spec {
+struct WAGGLE_EXPORT Spec {
     struct Member;
     using List = std::vector<Spec>;
     using Object = std::vector<Member>;
 
     /// A QVariant carries what only a script can give: a colour, a point, a function.
     std::variant<std::monostate, bool, double, QString, List, Object, QVariant> value;
+
+    bool operator==(const Spec &other) const;
 };
 
 struct Spec::Member {
     QString key;
     Spec value;
+
+    bool operator==(const Member &) const = default;
 };
 
 /// Thrown inside a reader, and turned into a Result by attempt() at its boundary.

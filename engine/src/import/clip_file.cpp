@@ -1,12 +1,26 @@
 #include "import/clip_file.h"
 
 #include "clip/clip_reader.h"
+#include "import/json.h"
 
 namespace waggle::detail {
 
 QList<Clip> readClipFile(const QString &path, Sources &sources)
 {
-    const Spec file = sources.json(path);
+    QList<Clip> clips = readClips(sources.json(path), path, &sources.warnings());
+    sources.warnings().report(Topic::Clip, path);
+    return clips;
+}
+
+Spec parseClipText(const QByteArray &text)
+{
+    limits::textBytes.check(text.size());
+    Budget values(limits::jsonValues);
+    return parseJson(text, values);
+}
+
+QList<Clip> readClips(const Spec &file, const QString &path, LoadWarnings *warnings)
+{
     const SpecView root(file);
     if (!root["waggle"])
         root.refuse(R"(this is not a clip file, which begins {"waggle": 1, "clips": ...)");
@@ -23,11 +37,10 @@ QList<Clip> readClipFile(const QString &path, Sources &sources)
     QSet<QString> names;
     for (const auto &[name, definition] : root["clips"].members()) {
         clips.append(readClip(name, definition, origin, version));
-        if (names.contains(name))
-            sources.warnings().add(path, definition, {.cause = "a duplicate clip name; the last clip wins"});
+        if (warnings && names.contains(name))
+            warnings->add(path, definition, {.cause = "a duplicate clip name; the last clip wins"});
         names.insert(name);
     }
-    sources.warnings().report(Topic::Clip, path);
     return clips;
 }
 

@@ -1,226 +1,213 @@
-// saveClips(). The text depends on the clips alone, and has a line for each key and each event.
+// saveClips(): from clips to the values of a clip file.
 
-#include <waggle/import/load_clips.h>
+#include "import/clip_writer.h"
 
 #include "clip/track_binding.h"
+#include "import/clip_file.h"
 #include "import/paths.h"
 #include "property/arithmetic.h"
 #include "property/key.h"
 #include "time/time_spec.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QSaveFile>
+#include <waggle/import/load_clips.h>
+
 #include <QSet>
 
 namespace waggle {
+namespace detail {
 namespace {
 
-/// Its functions return JSON text, and throw a Refusal for what a file cannot hold.
+/// In milliseconds, unless that would lose the last digit.
+Spec specOfTime(Seconds value)
+{
+    const double milliseconds = std::round(value.count() * 1e9) / 1e6;
+    return milliseconds / 1000 == value.count() ? Spec{milliseconds} : Spec{jsonLine({value.count()}) + 's'};
+}
+
+Spec namedParts(const Quantity &value, const QStringList &names)
+{
+    Spec::Object members;
+    for (qsizetype i = 0; i < names.size(); ++i)
+        members.push_back({names[i], {value.parts[i]}});
+    return {members};
+}
+
+Spec listedParts(const Quantity &value, const QString &name)
+{
+    Spec::List numbers;
+    for (int i = 0; i < partCount(value.kind); ++i)
+        numbers.push_back({value.parts[i]});
+    return {Spec::Object{{name, {numbers}}}};
+}
+
+/// Its functions throw a Refusal for what a file cannot hold.
 class ClipWriter
 {
 public:
-    QString file(const QList<Clip> &clips)
+    Spec file(const QList<Clip> &clips)
     {
-        QStringList members;
+        Spec::Object members;
         QSet<QString> names;
         for (const Clip &each : clips) {
             m_place = each.isNull() ? QString() : QString("clip \"%1\"").arg(each.name());
             if (each.isNull() || names.contains(each.name()))
                 refuse(each.isNull() ? "a clip is null" : "two clips have this name");
             names.insert(each.name());
-            members << member(each.name(), clip(each.spec()));
+            members.push_back({each.name(), clip(each.spec())});
         }
-        return block("{}", {member("waggle", number(m_version)), member("clips", block("{}", members))})
-               + '\n';
+        return {Spec::Object{{"waggle", {m_needsVersion2 ? 2.0 : 1.0}}, {"clips", {members}}}};
     }
 
 private:
     [[noreturn]] void refuse(const QString &cause) const
     {
-        throw detail::Refusal{{.place = m_place, .cause = cause}};
+        throw Refusal{{.place = m_place, .cause = cause}};
     }
 
-    static QString json(const QJsonValue &value)
+    Spec data(const QVariant &value) const
     {
-        const QByteArray list = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        return QString::fromUtf8(list.mid(1).chopped(1));
-    }
-    /// The shortest that reads back exactly.
-    static QString number(double value) { return json(value); }
-    static QString text(const QString &value) { return json(value); }
-    static QString member(const QString &name, const QString &value) { return text(name) + ": " + value; }
-    static QString line(const QStringList &members) { return "{ " + members.join(", ") + " }"; }
-    /// One item to a line.
-    static QString block(const char *brackets, const QStringList &items)
-    {
-        if (items.isEmpty())
-            return brackets;
-        return brackets[0] + QString('\n' + items.join(",\n")).replace('\n', "\n    ") + '\n' + brackets[1];
-    }
-
-    /// In milliseconds, unless that would lose the last digit.
-    static QString time(Seconds value)
-    {
-        const double milliseconds = std::round(value.count() * 1e9) / 1e6;
-        return milliseconds / 1000 == value.count() ? number(milliseconds)
-                                                    : text(number(value.count()) + 's');
-    }
-
-    static QString parts(const char *name, const Quantity &value)
-    {
-        QStringList numbers;
-        for (int i = 0; i < detail::partCount(value.kind); ++i)
-            numbers << number(value.parts[i]);
-        return line({member(name, '[' + numbers.join(", ") + ']')});
-    }
-
-    QString quantity(const Quantity &value, bool holds)
-    {
-        const auto named = [&value](const QStringList &names) {
-            QStringList members;
-            for (qsizetype i = 0; i < names.size(); ++i)
-                members << member(names[i], number(value.parts[i]));
-            return line(members);
-        };
-        switch (value.kind) {
-        case Quantity::Kind::Number:
-            return number(value.parts[0]);
-        case Quantity::Kind::Point:
-            return named({"x", "y"});
-        case Quantity::Kind::Size:
-            return named({"width", "height"});
-        case Quantity::Kind::Rect:
-            return named({"x", "y", "width", "height"});
-        case Quantity::Kind::Quaternion:
-            return parts("quaternion", value);
-        case Quantity::Kind::Color:
-            break;
-        default:
-            return parts("vector", value);
-        }
-        const auto color = value.to<QColor>();
-        const QString name = color.name(color.alpha() == 255 ? QColor::HexRgb : QColor::HexArgb);
-        if (!holds && Quantity(QColor::fromString(name)) == value)
-            return text(name);
-        m_version = 2;
-        return parts("color", value);
-    }
-
-    QString data(const QVariant &value) const
-    {
-        QStringList items;
         switch (value.typeId()) {
         case QMetaType::UnknownType:
         case QMetaType::Nullptr:
-            return "null";
+            return {};
         case QMetaType::Bool:
-            return value.toString();
+            return {value.toBool()};
         case QMetaType::QString:
-            return text(value.toString());
+            return {value.toString()};
         case QMetaType::QStringList:
-        case QMetaType::QVariantList:
+        case QMetaType::QVariantList: {
+            Spec::List items;
             for (const QVariant &item : value.toList())
-                items << data(item);
-            return '[' + items.join(", ") + ']';
+                items.push_back(data(item));
+            return {items};
+        }
         case QMetaType::QVariantHash:
         case QMetaType::QVariantMap: {
             const QVariantMap map = value.toMap();
+            Spec::Object members;
             for (auto entry = map.begin(); entry != map.end(); ++entry)
-                items << member(entry.key(), data(entry.value()));
-            return items.isEmpty() ? QString("{}") : line(items);
+                members.push_back({entry.key(), data(entry.value())});
+            return {members};
         }
         default:
             const std::optional<Quantity> plain = Quantity::fromVariant(value);
-            if (!plain || plain->kind != Quantity::Kind::Number || !detail::isFinite(*plain))
+            if (!plain || plain->kind != Quantity::Kind::Number || !isFinite(*plain))
                 refuse("an event's data must be made of finite numbers, texts, booleans, lists and maps");
-            return number(plain->parts[0]);
+            return {plain->parts[0]};
         }
     }
 
-    QString key(const Keyframe &frame, bool holds)
+    Spec key(const Keyframe &frame, bool holds)
     {
-        m_version = frame.time ? 2 : m_version;
-        QStringList members{
-            frame.time ? member("time", time(*frame.time)) : member("t", number(frame.t)),
-            member("v", frame.held.isValid() ? data(frame.held) : quantity(frame.value, holds))};
+        const Spec value = frame.held.isValid() ? data(frame.held) : specOfQuantity(frame.value, holds);
+        const bool isListedColor =
+            frame.value.kind == Quantity::Kind::Color && !SpecView(value).as<QString>();
+        m_needsVersion2 = m_needsVersion2 || frame.time || isListedColor;
+        Spec::Object members{frame.time ? Spec::Member{"time", specOfTime(*frame.time)}
+                                        : Spec::Member{"t", {frame.t}},
+                             {"v", value}};
         if (frame.ease && frame.ease->name().isEmpty())
             refuse("an ease without a name cannot be saved");
         if (frame.ease)
-            members << member("ease", text(frame.ease->name()));
-        return line(members);
+            members.push_back({"ease", {frame.ease->name()}});
+        return {members};
     }
 
-    QString track(const Track &any)
+    Spec track(const Track &any)
     {
         if (std::holds_alternative<FunctionTrack>(any))
             refuse("a function cannot be saved");
-        QStringList members;
-        if (const QString &target = detail::partPathOf(any); !target.isEmpty()) {
-            m_version = 2;
-            members << member("target", text(target));
+        Spec::Object members;
+        if (const QString &target = partPathOf(any); !target.isEmpty()) {
+            m_needsVersion2 = true;
+            members.push_back({"target", {target}});
         }
         if (const auto *frames = std::get_if<FrameTrack>(&any)) {
-            QStringList range{member("from", number(frames->from))};
+            Spec::Object range{{"from", {double(frames->from)}}};
             if (frames->to)
-                range << member("to", number(*frames->to));
-            return line(members << member("anim", line(range)));
+                range.push_back({"to", {double(*frames->to)}});
+            members.push_back({"anim", {range}});
+            return {members};
         }
         const auto &keyed = std::get<PropertyTrack>(any);
-        if (!detail::dataOf(keyed.property)->isPath() || keyed.property.name().isEmpty())
+        if (!dataOf(keyed.property)->isPath() || keyed.property.name().isEmpty())
             refuse("only a property that is given by its name can be saved");
-        members << member("prop", text(keyed.property.name()));
+        members.push_back({"prop", {keyed.property.name()}});
         if (keyed.hold) {
-            m_version = 2;
-            members << member("hold", "true");
+            m_needsVersion2 = true;
+            members.push_back({"hold", {true}});
         }
-        QStringList keys;
+        Spec::List keys;
         for (const Keyframe &each : keyed.keys)
-            keys << key(each, keyed.hold);
-        return block("{}", members << member("keys", block("[]", keys)));
+            keys.push_back(key(each, keyed.hold));
+        members.push_back({"keys", {keys}});
+        return {members};
     }
 
-    QString clip(const ClipSpec &spec)
+    Spec clip(const ClipSpec &spec)
     {
         const QString name = m_place;
-        QStringList members{member("duration", time(spec.duration))};
+        Spec::Object members{{"duration", specOfTime(spec.duration)}};
         if (spec.loop != Loop::Once)
-            members << member("loop", text(detail::loopNames()[int(spec.loop)]));
+            members.push_back({"loop", {loopNames()[int(spec.loop)]}});
         if (spec.speed != 1)
-            members << member("speed", number(spec.speed));
-        QStringList tracks;
+            members.push_back({"speed", {spec.speed}});
+        Spec::List tracks;
         for (const Track &each : spec.tracks) {
             m_place = QString("%1, tracks[%2]").arg(name, QString::number(tracks.size()));
-            tracks << track(each);
+            tracks.push_back(track(each));
         }
-        if (!tracks.isEmpty())
-            members << member("tracks", block("[]", tracks));
-        QStringList events;
+        if (!tracks.empty())
+            members.push_back({"tracks", {tracks}});
+        Spec::List events;
         for (const ClipEvent &event : spec.events) {
             m_place = QString("%1, events[%2]").arg(name, QString::number(events.size()));
-            QStringList fields{member("at", number(event.at)), member("name", text(event.name))};
-            if (const QString given = data(event.data); given != u"null")
-                fields << member("data", given);
-            events << line(fields);
+            Spec::Object fields{{"at", {event.at}}, {"name", {event.name}}};
+            if (const Spec given = data(event.data); SpecView(given))
+                fields.push_back({"data", given});
+            events.push_back({fields});
         }
-        if (!events.isEmpty())
-            members << member("events", block("[]", events));
-        return block("{}", members);
+        if (!events.empty())
+            members.push_back({"events", {events}});
+        return {members};
     }
 
     QString m_place;
-    int m_version = 1;
+    bool m_needsVersion2 = false;
 };
 
 } // namespace
 
+Spec specOfQuantity(const Quantity &value, bool holds)
+{
+    switch (value.kind) {
+    case Quantity::Kind::Number:
+        return {value.parts[0]};
+    case Quantity::Kind::Point:
+        return namedParts(value, {"x", "y"});
+    case Quantity::Kind::Size:
+        return namedParts(value, {"width", "height"});
+    case Quantity::Kind::Rect:
+        return namedParts(value, {"x", "y", "width", "height"});
+    case Quantity::Kind::Quaternion:
+        return listedParts(value, "quaternion");
+    case Quantity::Kind::Color:
+        break;
+    default:
+        return listedParts(value, "vector");
+    }
+    const auto color = value.to<QColor>();
+    const QString name = color.name(color.alpha() == 255 ? QColor::HexRgb : QColor::HexArgb);
+    return !holds && Quantity(QColor::fromString(name)) == value ? Spec{name} : listedParts(value, "color");
+}
+
+} // namespace detail
+
 Result<qint64> saveClips(const QString &path, const QList<Clip> &clips)
 {
     return detail::attempt(path, [&] {
-        const QByteArray bytes = ClipWriter().file(clips).toUtf8();
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-            throw detail::Refusal{{.cause = "cannot be written: " + file.errorString()}};
+        const QByteArray bytes = detail::clipText(detail::ClipWriter().file(clips));
+        detail::replaceFile(path, bytes);
         return qint64(bytes.size());
     });
 }

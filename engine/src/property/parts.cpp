@@ -9,14 +9,6 @@ namespace {
 
 std::atomic<const QmlTree *> qmlTree = nullptr;
 
-QObjectList partsDirectlyBelow(QObject &object)
-{
-    if (const auto *animatable = qobject_cast<Animatable *>(&object))
-        return dataOf(*animatable)->childObjects();
-    const QmlTree *tree = qmlTree;
-    return tree ? tree->childItems(object) + object.children() : object.children();
-}
-
 /// The object and then its descendants, the nearest first. It stops at the first descendant that `isWanted`.
 template <class IsWanted>
 QObjectList walkParts(QObject &top, IsWanted isWanted)
@@ -55,6 +47,20 @@ QObject *nearestPartNamed(QObject &top, const QString &name, QStringList &known)
 }
 
 } // namespace
+
+QObjectList partsDirectlyBelow(QObject &object)
+{
+    if (const auto *animatable = qobject_cast<Animatable *>(&object))
+        return dataOf(*animatable)->childObjects();
+    const QmlTree *tree = qmlTree;
+    return tree ? tree->childItems(object) + object.children() : object.children();
+}
+
+QString partName(const QObject &object)
+{
+    const QmlTree *tree = qmlTree;
+    return object.objectName().isEmpty() && tree ? tree->id(object) : object.objectName();
+}
 
 Ref<Target> PartFinder::find(const QString &path, Location where)
 {

@@ -7,7 +7,7 @@
 namespace waggle::detail {
 
 /// Finds the objects below a target by paths of names, such as `body/arm`, and remembers them.
-class PartFinder
+class WAGGLE_EXPORT PartFinder
 {
 public:
     explicit PartFinder(Ref<Target> root = {}) : m_root(std::move(root)) {}
@@ -25,6 +25,11 @@ private:
     QSet<QString> m_warnedOf;
     bool m_hasLostPart = false;
 };
+
+/// The objects in which a path looks next. One may be listed twice.
+WAGGLE_EXPORT QObjectList partsDirectlyBelow(QObject &object);
+/// Its objectName, or else its QML id. It may be empty.
+WAGGLE_EXPORT QString partName(const QObject &object);
 
 /// What only the QML module knows of an object.
 struct QmlTree {

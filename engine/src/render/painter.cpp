@@ -97,9 +97,11 @@ void paint(QPainter &painter, const DrawList &list)
     painter.setRenderHint(QPainter::Antialiasing, false);
 
     for (const DrawItem &item : list.items()) {
-        // QPainter clips a sum before it applies its opacity, so what is added is faded beforehand.
+        // QPainter clips a sum before it applies its opacity, so what is added is faded beforehand. So is
+        // what has to be recoloured anyway, which rounds once and not twice.
         const QRgb opaque = ~RGB_MASK;
-        const bool fadesFirst = item.tone.composite == Composite::Add;
+        const bool fadesFirst =
+            item.tone.composite == Composite::Add || (item.tone.color & RGB_MASK) != RGB_MASK;
         const QRgb factors = fadesFirst ? item.tone.color : item.tone.color | opaque;
         images.blendAs(item.tone.composite, fadesFirst ? 255 : qAlpha(item.tone.color));
         const QImage &texture = list.textures()[item.texture];

@@ -33,9 +33,22 @@ ColumnLayout {
         Layout.preferredHeight: details.height > 400 ? 120 : 76
         Layout.leftMargin: Theme.margin
         Layout.rightMargin: Theme.margin
-        visible: details.height > 220
+        visible: details.height > 220 + 40 * details.session.objects.sheet.players.count
         values: details.session.objects.sheet.history
         caption: details.session.objects.sheet.plotted + ", last 10 s"
+    }
+
+    Repeater {
+        model: details.session.objects.sheet.players
+
+        PlayerBar {
+            required property int index
+
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            onScrubbed: share => details.session.objects.sheet.scrub(index, share)
+        }
     }
 
     ListView {
@@ -47,22 +60,6 @@ ColumnLayout {
         boundsBehavior: Flickable.StopAtBounds
         bottomMargin: 4
         model: details.session.objects.sheet.rows
-        header: Column {
-            x: Theme.margin
-            spacing: 2
-            onHeightChanged: properties.positionViewAtBeginning()
-
-            Repeater {
-                model: details.session.objects.sheet.players
-
-                PlayerBar {
-                    required property int index
-
-                    width: properties.width - 2 * Theme.margin
-                    onScrubbed: share => details.session.objects.sheet.scrub(index, share)
-                }
-            }
-        }
         delegate: Item {
             id: line
 
