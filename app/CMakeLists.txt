@@ -20,7 +20,8 @@ qt_add_qml_module(WaggleProgram
     OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/WaggleProgram
     IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
     NO_PLUGIN NO_CACHEGEN
-    QML_FILES ${qml_files})
+    QML_FILES ${qml_files}
+    RESOURCES demo/game/beetle.clips.json)
 add_dependencies(WaggleProgram_qmllint WaggleQml)
 if(TARGET WaggleTransitions)
     add_dependencies(WaggleProgram WaggleTransitions)

@@ -37,11 +37,16 @@ def _forest(terrain):
                 yield x, y, trees.tree(kind, seed)
 
 
+def grove():
+    """The trees and bushes that a character can get behind, as (x, y, drawing)."""
+    yield from ((x, y, trees.tree(kind, i % 4)) for i, (x, y, kind) in enumerate(layout.TREES))
+    yield from ((x, y, trees.bush(kind, i % 4)) for i, (x, y, kind) in enumerate(layout.BUSHES))
+
+
 def _standing(terrain):
     """Everything that casts a shadow, as (x, y, drawing)."""
     yield from _forest(terrain)
-    yield from ((x, y, trees.tree(kind, i % 4)) for i, (x, y, kind) in enumerate(layout.TREES))
-    yield from ((x, y, trees.bush(kind, i % 4)) for i, (x, y, kind) in enumerate(layout.BUSHES))
+    yield from grove()
     for points, drawing in ((layout.LOGS, props.LOG), (layout.STUMPS, props.STUMP),
                             (layout.BOULDERS, props.BOULDER), (layout.MUSHROOMS, props.MUSHROOMS),
                             (layout.HONEY_POTS, props.HONEY_POT), ((layout.SIGN,), props.SIGN),

@@ -140,3 +140,21 @@ def write(folder, name, layers, points):
     _add_points(_element(root, "objectgroup", id=len(layers) + 1, name="places"), points)
     _save(folder / f"{name}.tmx", root)
     _write_tileset(folder, name, tileset)
+
+
+def write_objects(folder, name, things):
+    """A map of the same size, in which each (x, y, drawing) is a tile object that stands on its point."""
+    width, height, sheet = 64, 72, Canvas()
+    root = _element(None, "map", **VERSION, orientation="orthogonal", renderorder="right-down",
+                    width=COLUMNS, height=ROWS, tilewidth=TILE, tileheight=TILE, infinite=0,
+                    nextlayerid=2, nextobjectid=len(things) + 1)
+    tileset = _element(root, "tileset", firstgid=1, name=name, tilewidth=width, tileheight=height,
+                       tilecount=len(things), columns=len(things))
+    _element(tileset, "image", source=f"{name}.png", width=width * len(things), height=height)
+    group = _element(root, "objectgroup", id=1, name=name)
+    for index, (x, y, drawing) in enumerate(things):
+        sheet.paste(drawing, index * width + width // 2, height - 4)
+        _element(group, "object", id=index + 1, gid=index + 1, x=x - width // 2, y=y + 4, width=width,
+                 height=height)
+    png.write(folder / f"{name}.png", sheet, width * len(things), height)
+    _save(folder / f"{name}.tmx", root)

@@ -102,6 +102,43 @@ private Q_SLOTS:
         QCOMPARE(player().node("door")->scaleX(), 1);
     }
 
+    void theBeetlesEntranceHoldsTheGameUntilItIsSkipped()
+    {
+        Node2D &beetle = *player().node("beetle");
+        QVERIFY(!beetle.isVisible());
+        player().node("hive")->setProperty("stored", 4);
+        player().clock.advance(500ms);
+        QVERIFY(beetle.isVisible() && !player().item("meadow")->property("playing").toBool());
+        QVERIFY(player().node("shell")->worldY() < beetle.y());
+
+        player().press(Qt::Key_Space);
+        QVERIFY(player().item("meadow")->property("playing").toBool());
+        QVERIFY(player().node("shell")->worldY() > beetle.y());
+        QCOMPARE(number("sparks", "count"), 0);
+    }
+
+    void theBeetleStrikesWhileItWalks()
+    {
+        player().node("hive")->setProperty("stored", 4);
+        const QList<MixLayer *> layers = player().node("beetle")->findChild<Mixer *>()->layers();
+        QVERIFY(player().playUntil([&] { return layers[1]->shares().value("strike") == 1; }, 10s));
+        QVERIFY(layers[0]->shares().value("walk").toDouble() > 0.5);
+        QVERIFY(player().playUntil([this] { return number("bee", "health") == 2; }, 1s));
+        QVERIFY(number("sparks", "count") > 0);
+        QCOMPARE(player().node("number")->property("text"), "−1");
+    }
+
+    void aLadybirdFacesFourWays()
+    {
+        QStringList facings;
+        for (int step = 0; step < 14; ++step) {
+            facings << player().node("ladybird")->sprite()->clip();
+            player().clock.advance(1s, 10);
+        }
+        facings.removeDuplicates();
+        QCOMPARE(facings, QStringList({"down", "left", "up", "right"}));
+    }
+
     void aPauseStopsTheWaspsButNotTheHearts()
     {
         player().press(Qt::Key_Escape);

@@ -1,7 +1,7 @@
 import QtQuick
 import Waggle
 
-// A sprite that begins at one of the map's places. The lower it stands, the nearer it is drawn.
+// A sprite that begins at one of the map's places.
 Sprite2D {
     required property var place
     readonly property point centre: Qt.point(x + width / 2, y + height / 2)
@@ -18,5 +18,4 @@ Sprite2D {
 
     x: place.x - width / 2
     y: place.y - height / 2
-    z: y + height
 }

@@ -15,7 +15,7 @@ Insect {
 
     function goTo(point: point) {
         errand = { x: point.x, y: point.y };
-        prey = foes.find(foe => foe.alive && foe.distanceTo(point) < 20) ?? null;
+        prey = foes.find(foe => foe.alive && foe.visible && foe.distanceTo(point) < foe.width * 0.6) ?? null;
     }
 
     function forget() {
@@ -69,6 +69,8 @@ Insect {
         // Its priority is above the attack's, so it breaks that lock.
         Pose { name: "hurt"; trigger: "hurt"; loop: false; lock: true; priority: 20 }
         Pose { name: "cheer"; when: bee.cheering; priority: 30 }
-        Pose { name: "faint"; when: !bee.alive; loop: false; lock: true; priority: 40 }
+        Pose { name: "faint"; when: !bee.alive; loop: false; hold: true; priority: 40 }
     }
+
+    MapMark { color: "white"; size: 40 }
 }

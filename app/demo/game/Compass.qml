@@ -13,6 +13,7 @@ Node2D {
     x: around.centre.x
     y: around.centre.y
     z: 6000
+    viewMask: Minimap.GameView
 
     Spring on angle {
         to: Math.atan2(compass.goal.y - compass.y, compass.goal.x - compass.x)

@@ -10,7 +10,6 @@ Effect {
     readonly property real lag: 0.3 + 0.22 * index
 
     animation: "pollen"
-    z: carrier.z - 1
     scaleY: scaleX
 
     Spring on x { to: grain.carrier.x + 8 + (grain.carrier.flipX ? 1 : -1) * (14 + 7 * grain.index); response: grain.lag }

@@ -25,6 +25,8 @@ Actor {
     source: "qrc:/hive.aseprite"
     origin: Qt.point(0.5, 0.9)
 
+    MapMark { color: "#ee8f26"; size: 48; radius: 8 }
+
     StateGraph {
         Pose { name: "idle" }
         Pose { name: "glow"; when: hinge.playing || hive.full }

@@ -1,7 +1,7 @@
 import QtQuick
 import Waggle
 
-// What the bee and the wasps share: they fly, sting and get hurt.
+// What the bee, the wasps and the beetle share: they move, sting and get hurt.
 Actor {
     id: insect
 
@@ -10,6 +10,9 @@ Actor {
     property var foes: []
     property rect territory: Qt.rect(0, 0, Infinity, Infinity)
     property real topSpeed: 100
+    property bool flies: true
+    // True while it is in the middle of something, and so neither turns nor hurries.
+    property bool busy: animator?.locked ?? false
     // True during the hit frames of an attack.
     property bool stinging: false
     // True for `grace` seconds after a hit.
@@ -32,15 +35,15 @@ Actor {
     // Flies to a foe's flank, facing it, and tells whether a sting would land.
     function closeIn(foe: Actor): bool {
         const side = foe.centre.x < centre.x ? 1 : -1;
-        const flank = Qt.point(foe.centre.x + 22 * side, foe.centre.y);
+        const flank = Qt.point(foe.centre.x + ((width + foe.width) / 2 - 10) * side, foe.centre.y);
         headFor(flank);
-        if (!animator.locked)
+        if (!busy)
             flipX = side > 0;
         return distanceTo(flank) < 10;
     }
 
     function face(dx: real) {
-        if (Math.abs(dx) > 0.2 && !animator.locked)
+        if (Math.abs(dx) > 0.2 && !busy)
             flipX = dx < 0;
     }
 
@@ -73,16 +76,14 @@ Actor {
         }
     }
 
-    z: y + 1000 // Over all that stands on the ground.
-
     Spring on drift {
-        readonly property real speed: !insect.alive ? 0 : insect.topSpeed * (insect.animator?.locked ? 0.3 : 1)
+        readonly property real speed: !insect.alive ? 0 : insect.topSpeed * (insect.busy && insect.flies ? 0.3 : 1)
 
         to: Qt.point(insect.heading.x * speed, insect.heading.y * speed)
         response: 0.22
     }
 
-    Effect { animation: "shadow"; x: 8; y: 27; visible: insect.alive }
+    Effect { animation: "shadow"; x: 8; y: 27; visible: insect.alive && insect.flies }
 
     Connections {
         target: Waggle

@@ -8,9 +8,9 @@ WorldView {
 
     property bool begun: true
     property real seconds: 0
-    readonly property bool playing: begun && bee.alive && !hive.full
+    readonly property bool playing: begun && bee.alive && !hive.full && !beetle.entrance
     property var flowers: []
-    property var wasps: []
+    property var foes: [beetle]
 
     signal pauseRequested
     signal ended(won: bool, summary: string)
@@ -29,7 +29,7 @@ WorldView {
     // Qt 6.4's qmllint crashes if this parameter is given its type, Flower.
     function gather(flower: var) {
         flower.pick();
-        effects.show("spark", flower.centre);
+        effects.sparkle(flower.centre, 10);
         bee.pollen += 1;
         if (bee.laden)
             hud.say(qsTr("Your baskets are full. Fly home!"));
@@ -39,6 +39,8 @@ WorldView {
         Waggle.hitStop(0.025 * force);
         camera.shake(2 * force);
         effects.show("spark", victim.centre);
+        effects.sparkle(victim.centre, 6 * force);
+        effects.count("−1", victim === bee ? "#f591a6" : "#fff5d1", victim.centre);
     }
 
     function finish(won: bool, summary: string) {
@@ -48,6 +50,7 @@ WorldView {
     objectName: "meadow"
     color: "#1b3a40"
     focus: true
+    viewMask: Minimap.GameView
     Keys.forwardTo: [controls]
 
     TileMap2D {
@@ -57,14 +60,14 @@ WorldView {
         layers: ["ground", "water", "details", "props"]
     }
 
-    TileMap2D { source: level.source; layers: ["canopy", "clouds"]; z: 5000 }
+    TileMap2D { source: level.source; layers: ["canopy", "clouds"]; z: 5000; viewMask: Minimap.GameView }
 
     Camera2D {
         id: camera
 
         readonly property real ratio: meadow.Screen.devicePixelRatio
 
-        target: bee
+        target: beetle.entrance ? beetle : bee
         bounds: level.bounds
         // Each pixel of the art covers a whole number of the screen's.
         zoom: Math.round(Math.max(2, Math.sqrt(meadow.width * meadow.height) / 270) * ratio) / ratio
@@ -73,62 +76,91 @@ WorldView {
         lookAhead: 20
     }
 
-    Bee {
-        id: bee
+    // All that stands in the meadow. The lower its feet are, the nearer it is drawn.
+    Node2D {
+        objectName: "standing"
+        ySort: true
 
-        place: level.object("start")
-        territory: Qt.rect(64, 72, level.bounds.width - 128, level.bounds.height - 150)
-        foes: meadow.wasps
-        steering: meadow.playing ? controls.direction : Qt.point(0, 0)
-        cheering: hive.full
-        onStruck: victim => meadow.impact(victim, 3)
-        onAliveChanged: {
-            if (!alive)
-                meadow.finish(false, qsTr("You brought home %1 of %2.").arg(hive.stored).arg(hive.goal));
+        TileMap2D { source: "qrc:/grove.tmx" }
+
+        Bee {
+            id: bee
+
+            place: level.object("start")
+            territory: Qt.rect(64, 72, level.bounds.width - 128, level.bounds.height - 150)
+            foes: meadow.foes
+            steering: meadow.playing ? controls.direction : Qt.point(0, 0)
+            cheering: hive.full
+            onStruck: victim => meadow.impact(victim, 3)
+            onAliveChanged: {
+                if (!alive)
+                    meadow.finish(false, qsTr("You brought home %1 of %2.").arg(hive.stored).arg(hive.goal));
+            }
         }
-    }
 
-    Hive {
-        id: hive
+        Hive {
+            id: hive
 
-        place: level.object("hive")
-        goal: 8
-        onOpened: {
-            for (let grain = 0; bee.pollen > 0; ++grain, --bee.pollen)
-                effects.toss(bee.centre, centre, 0.12 * grain).call(hive.store).start();
+            place: level.object("hive")
+            goal: 8
+            onOpened: {
+                for (let grain = 0; bee.pollen > 0; ++grain, --bee.pollen)
+                    effects.toss(bee.centre, centre, 0.12 * grain).call(hive.store).start();
+            }
+            onStoredChanged: if (stored === goal / 2) beetle.enter()
+            onFullChanged: {
+                effects.fountain(centre);
+                meadow.finish(true, qsTr("You did it in %1 seconds.").arg(Math.round(meadow.seconds)));
+            }
         }
-        onFullChanged: {
-            effects.fountain(centre);
-            meadow.finish(true, qsTr("You did it in %1 seconds.").arg(Math.round(meadow.seconds)));
+
+        Instantiator {
+            model: level.objects("flower")
+            onObjectAdded: (index, flower) => meadow.flowers.push(flower)
+
+            Flower { required property var modelData; place: modelData }
         }
-    }
 
-    Instantiator {
-        model: level.objects("flower")
-        onObjectAdded: (index, flower) => meadow.flowers.push(flower)
+        Instantiator {
+            model: level.objects("wasp")
+            onObjectAdded: (index, wasp) => meadow.foes.push(wasp)
 
-        Flower { required property var modelData; place: modelData }
-    }
+            Wasp {
+                required property var modelData
 
-    Instantiator {
-        model: level.objects("wasp")
-        onObjectAdded: (index, wasp) => meadow.wasps.push(wasp)
+                place: modelData
+                range: modelData.properties.range
+                foes: meadow.playing ? [bee] : []
+                onStruck: victim => meadow.impact(victim, 5)
+                onAliveChanged: if (!alive) effects.show("puff", centre)
+            }
+        }
 
-        Wasp {
-            required property var modelData
+        Instantiator {
+            model: bee.capacity
 
-            place: modelData
-            range: modelData.properties.range
+            Grain { carrier: bee }
+        }
+
+        Beetle {
+            id: beetle
+
+            place: ({ x: hive.centre.x + 130, y: hive.centre.y + 60 })
+            territory: bee.territory
             foes: meadow.playing ? [bee] : []
             onStruck: victim => meadow.impact(victim, 5)
-            onAliveChanged: if (!alive) effects.show("puff", centre)
+            onLanded: {
+                camera.shake(9, 0.6);
+                effects.sparkle(Qt.point(centre.x, centre.y + 22), 60);
+                hud.say(qsTr("A stag beetle has smelt the honey!"));
+            }
         }
-    }
 
-    Instantiator {
-        model: bee.capacity
+        Instantiator {
+            model: Array.from(level.objects("flower")).slice(0, 6)
 
-        Grain { carrier: bee }
+            Ladybird { required property var modelData; place: modelData }
+        }
     }
 
     Instantiator {
@@ -158,13 +190,30 @@ WorldView {
         id: controls
 
         anchors.fill: parent
-        enabled: meadow.playing
+        enabled: meadow.playing || beetle.entrance !== null
         listening: meadow.activeFocus
-        onSting: bee.send("sting")
+        onSting: beetle.entrance ? beetle.entrance.complete() : bee.send("sting")
         onPointed: position => {
             meadow.forceActiveFocus();
+            beetle.entrance?.complete();
             bee.goTo(meadow.mapToWorld(position));
         }
+    }
+
+    Minimap {
+        anchors { right: parent.right; bottom: parent.bottom; margins: 12 }
+        visible: meadow.begun
+        bounds: level.bounds
+    }
+
+    Text {
+        anchors { left: parent.left; bottom: parent.bottom; margins: 16 }
+        visible: beetle.entrance !== null
+        text: qsTr("Space or click: skip")
+        color: "#fff5d1"
+        style: Text.Outline
+        styleColor: "#2b1b2e"
+        font { pixelSize: 14; bold: true }
     }
 
     Hud {

@@ -34,6 +34,8 @@ Insect {
         }
     }
 
+    MapMark { color: "#e04650"; visible: wasp.alive }
+
     StateGraph {
         id: graph
 
@@ -46,7 +48,7 @@ Insect {
         }
         Pose { name: "hurt"; trigger: "hurt"; loop: false; lock: true; priority: 20 }
         Pose {
-            name: "faint"; when: !wasp.alive; loop: false; lock: true; priority: 40
+            name: "faint"; when: !wasp.alive; loop: false; hold: true; priority: 40
             onEntered: Waggle.to(wasp, { alpha: 0 }, { delay: 1.5, duration: 0.6 })
         }
     }

@@ -38,7 +38,7 @@ Page {
 
                 Label {
                     Layout.fillWidth: true
-                    text: qsTr("The mascot is a SpriteItem. Each window below has an engine of its own.")
+                    text: qsTr("The mascot is a SpriteItem. Each window below has an engine of its own, and shows its world in two views.")
                     wrapMode: Text.Wrap
                     opacity: 0.7
                 }

@@ -90,12 +90,16 @@ Item {
         WaggleAnimation { properties: "opacity,scale"; to: 1 }
     }
 
+    // Stands in for the time that a real panel would wait for its sensors.
+    SequentialAnimation { id: reading; WaggleAnimation { duration: 2400 } }
+
     ListHeader {
         id: header
 
         width: parent.width
         opacity: page.presence
         scrolled: scroller.position
+        reading: reading.running
         summary: qsTr("Hives: %1 · Honey: %2").arg(list.count).arg(page.units.weight(page.totalHoney(list.count)))
 
         PanelButton { objectName: "settings"; text: qsTr("Settings"); onClicked: page.settingsRequested() }
@@ -109,6 +113,7 @@ Item {
             onClicked: {
                 scroller.moveTo(0);
                 page.addRequested();
+                reading.restart();
             }
         }
     }

@@ -16,26 +16,16 @@ AbstractButton {
     Caption { x: 18; y: 14; text: toggle.text; font.bold: true }
     Caption { id: explanation; x: 18; y: 37; width: track.x - 30; muted: true }
 
-    Rectangle {
+    LottieItem {
         id: track
 
+        objectName: "switch"
         anchors { right: parent.right; rightMargin: 18; verticalCenter: parent.verticalCenter }
-        width: 52
-        height: 30
-        radius: 15
-        color: toggle.checked ? "#ffc533" : "#454d5d"
+        source: "qrc:/switch.json"
 
-        Behavior on color { WaggleAnimation { duration: 150 } }
-
-        Rectangle {
-            objectName: "knob"
-            x: toggle.checked ? 25 : 3
-            y: 3
-            width: 24
-            height: 24
-            radius: 12
-
-            Behavior on x { WaggleSpring { response: 0.25; bounce: 0.35 } }
+        StateGraph {
+            Pose { name: "off"; loop: false }
+            Pose { name: "on"; when: toggle.checked; loop: false }
         }
     }
 }

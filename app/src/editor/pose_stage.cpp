@@ -3,6 +3,7 @@
 #include "viewer/theme.h"
 
 #include <QPainter>
+#include <QQuickItem>
 #include <QWheelEvent>
 
 namespace waggle::app {
@@ -170,7 +171,7 @@ void PoseStage::mousePressEvent(QMouseEvent *event)
     if (!under.isEmpty() && !m_drag.wasSelected)
         m_session.selectPart(under.first());
     const bool isBackground =
-        under.isEmpty() || m_session.partObject() == static_cast<QObject *>(m_session.root());
+        under.isEmpty() || m_session.partObject() == m_session.root();
     m_drag.handle = isBackground || !m_session.canPose() ? Handle::Pan : Handle::Move;
 }
 
