@@ -55,7 +55,8 @@ void DeclaredCamera::hintIfDisplacing(const DeclaredCamera &previous) const
 {
     const WorldView *view = around<WorldView>(this);
     const WorldView *other = around<WorldView>(&previous);
-    if (view && other && other != view && !other->camera())
+    // A view without a parent is on its way out, as when a Repeater or a Loader replaces it.
+    if (view && other && other != view && other->parentItem() && !other->camera())
         detail::hint(Topic::World, where(), "camera",
                      "this Camera2D replaces that of another view, since both are the engine's; to show a "
                      "different place in each, give it to its WorldView as `camera`");

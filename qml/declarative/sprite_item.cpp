@@ -20,7 +20,7 @@ SpriteItem::SpriteItem(QQuickItem *parent) : QQuickPaintedItem(parent), EngineUs
         if (m_effects->mayRedraw())
             update();
     };
-    for (const auto signal : {&SpriteItem::frameChanged, &SpriteItem::flipChanged, &SpriteItem::statusChanged,
+    for (const auto signal : {&SpriteItem::frameChanged, &SpriteItem::flipChanged, &SpriteItem::sourceChanged,
                               &SpriteItem::animationChanged})
         connect(this, signal, m_effects, redraw);
     connect(m_effects, &EffectWatch::redrawDue, this, redraw);

@@ -102,10 +102,14 @@ protected:
     /// Answers the next question.
     void answer(QMessageBox::StandardButton button)
     {
-        QTimer::singleShot(0, this, [button] {
-            if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+        auto *poll = new QTimer(window.get());
+        connect(poll, &QTimer::timeout, poll, [poll, button] {
+            if (auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget())) {
+                poll->stop();
                 box->button(button)->click();
+            }
         });
+        poll->start(1);
     }
 
     /// The tracks of the current clip: "arm angle: 0=0 200=1; body x: 0=5".

@@ -2,6 +2,7 @@
 // follows is the render thread's and the GPU's.
 
 #include "bench/swarm.h"
+#include "bench/until_sync.h"
 
 namespace bench {
 namespace {
@@ -9,17 +10,8 @@ namespace {
 template <class SwarmScene>
 Contender untilSynchronised(SwarmScene &scene)
 {
-    return Swarm::turns([&scene](int frame) {
-        double end = 0;
-        const auto watch =
-            QObject::connect(&scene.window, &QQuickWindow::afterSynchronizing, [&end] { end = cpuTime(); });
-        const double start = cpuTime();
-        scene.advance(frame);
-        scene.render();
-        QObject::disconnect(watch);
-        verify(end > start, "the window drew a frame");
-        return end - start;
-    });
+    return Swarm::turns(
+        [&scene](int frame) { return costUntilSynchronised(scene, [&] { scene.advance(frame); }); });
 }
 
 void raceBatches(int count)

@@ -6,7 +6,9 @@
 
 #include <waggle/import/load.h>
 #include <waggle/import/load_clips.h>
+#include <waggle/import/load_lottie.h>
 #include <waggle/runtime/engine.h>
+#include <waggle/world/lottie_node.h>
 
 #include <QDir>
 #include <QPainter>
@@ -61,6 +63,10 @@ void lookAt(const TileMap &map, QPointF point)
         if (const std::optional<MapTile> tile = map.tileAt(layer, point.x(), point.y()))
             require(isFinite(detail::toVariant(*tile).value("bounds").toRectF()), "a tile has a place");
     }
+    for (const QString &layer : map.layerNames().mid(0, 2)) {
+        for (const MapTile &tile : map.tilesIn(layer, QRectF(point, QSizeF(4, 4))).mid(0, sampled))
+            require(detail::toVariant(tile).contains("shapes"), "a tile has its shapes");
+    }
     detail::DrawList list;
     list.reset(viewSize, false);
     const auto toDevice = detail::Affine::translation(8 - point.x(), 8 - point.y());
@@ -82,6 +88,8 @@ void exerciseSheet(const QString &path)
     Node2D *node = engine.createNode();
     node->setSprite(engine.createAnimatedSprite(*sheet, {}, node));
     playAndPaint(engine);
+    if (!sheet->layers().isEmpty())
+        accepted(loadSheet(path, {.layers = {sheet->layers().last()}}));
     for (const Animation &animation : sheet->animations().mid(0, sampled)) {
         node->sprite()->play(animation.name);
         playAndPaint(engine);
@@ -148,6 +156,28 @@ void exerciseClips(const QString &path)
     }
     mixOverARig(engine, clips->mid(0, sampled), sheet);
     playAndPaint(engine);
+}
+
+void exerciseLottie([[maybe_unused]] const QString &path)
+{
+#if WAGGLE_HAS_LOTTIE
+    const Result<LottieFile> file = loadLottie(path);
+    if (!accepted(file))
+        return;
+    for (const double share : {0.0, 0.37, 0.999})
+        (void)file->render(std::lerp(file->firstFrame(), file->lastFrame(), share), viewSize);
+
+    Engine engine(Engine::Driver::Manual);
+    Node2D *node = engine.createNode({.width = viewSize.width(), .height = viewSize.height()});
+    LottiePlayer *player = showLottie(*node, *file);
+    for (const QString &slot : file->slotNames().mid(0, 1))
+        player->setSlotValues({{slot, 3}});
+    for (const QString &animation : player->animations().mid(0, 3)) {
+        player->play(animation);
+        playAndPaint(engine);
+        require(player->progress() >= 0 && player->progress() <= 1, "an animation has a progress");
+    }
+#endif
 }
 
 } // namespace fuzz

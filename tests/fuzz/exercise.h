@@ -9,5 +9,6 @@ namespace fuzz {
 void exerciseSheet(const QString &path);
 void exerciseMap(const QString &path);
 void exerciseClips(const QString &path);
+void exerciseLottie(const QString &path);
 
 } // namespace fuzz

@@ -6,7 +6,7 @@
 
 #include <waggle/import/load.h>
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QImageReader>
 #include <QLoggingCategory>
 #include <QRegularExpression>
@@ -26,7 +26,8 @@ const Reader readers[] = {{"aseprite", fuzz::exerciseSheet, {"a.aseprite"}},
                           {"starling", fuzz::exerciseSheet, {"a.xml"}},
                           {"tmx", fuzz::exerciseMap, {"a.tmx", "b.tsx", "c.tx"}},
                           {"tiled-json", fuzz::exerciseMap, {"a.tmj", "b.tsj", "c.tj"}},
-                          {"clips", fuzz::exerciseClips, {"a.json"}}};
+                          {"clips", fuzz::exerciseClips, {"a.json"}},
+                          {"lottie", fuzz::exerciseLottie, {"a.json"}}};
 
 const Reader *chosen = nullptr;
 
@@ -78,7 +79,8 @@ size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
 
 Q_DECL_EXPORT int LLVMFuzzerInitialize(int *argc, char ***argv)
 {
-    static const QCoreApplication application(*argc, *argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    static const QGuiApplication application(*argc, *argv);
     for (const Reader &reader : readers) {
         if (QCoreApplication::arguments().contains("--reader=" + reader.name))
             chosen = &reader;

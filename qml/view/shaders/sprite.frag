@@ -37,8 +37,7 @@ vec4 texelAt(vec2 place)
 
 void main()
 {
-    vec4 texel = texelAt(clamp(vTexCoord, vBounds.xy, vBounds.zw));
+    vec4 texel = texelAt(clamp(vTexCoord, vBounds.xy, vBounds.zw)) * vColor;
     // The texel is premultiplied, so its alpha is also its white.
-    vec3 shade = mix(texel.rgb * vColor.rgb, vec3(texel.a), vFlashAndSlot.x);
-    fragColor = vec4(shade, texel.a) * vColor.a;
+    fragColor = mix(texel, texel.aaaa, vFlashAndSlot.x);
 }

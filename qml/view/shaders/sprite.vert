@@ -43,7 +43,8 @@ void main()
     vTexCoord = (texel + (2.0 * isMirrored - 1.0) / 1024.0) * texelSize;
     // The centres of the outermost texels: a sample between them takes nothing from a neighbour in the page.
     vBounds = vec4(start + 0.5, end - 0.5) * texelSize.xyxy;
-    vColor = vec4(color.bgr, color.a * opacity);
+    // It is premultiplied and rounded as the painter's is, so that the two agree under many faint layers.
+    vColor = bytesOf(vec4(color.bgr, 1.0) * color.a) / 255.0 * opacity;
     vFlashAndSlot = vec2(details.x, slot);
     gl_Position = matrix * position;
 }
