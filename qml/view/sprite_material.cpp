@@ -24,7 +24,8 @@ public:
             float matrix[16];
             float texelSizes[maxPagesInABatch][4];
             float opacity;
-        } uniforms{{}, {}, state.opacity()};
+            float multiplies;
+        } uniforms{{}, {}, state.opacity(), float(compositeOf(material) == detail::Composite::Multiply)};
         std::copy_n(state.combinedMatrix().constData(), 16, uniforms.matrix);
         for (int slot = 0; slot < maxPagesInABatch; ++slot) {
             const QSize size = textureOf(material, slot)->textureSize();
@@ -49,14 +50,19 @@ public:
         // For premultiplied colours, in the order of Composite.
         constexpr std::pair<P::BlendFactor, P::BlendFactor> factors[] = {{P::One, P::OneMinusSrcAlpha},
                                                                          {P::One, P::One},
-                                                                         {P::DstColor, P::OneMinusSrcAlpha},
+                                                                         {P::DstColor, P::Zero},
                                                                          {P::One, P::OneMinusSrcColor}};
-        const detail::Composite composite = static_cast<SpriteMaterial *>(material)->state.composite;
+        const detail::Composite composite = compositeOf(material);
         std::tie(pipeline->srcColor, pipeline->dstColor) = factors[int(composite)];
         return composite != detail::Composite::Normal;
     }
 
 private:
+    static detail::Composite compositeOf(QSGMaterial *material)
+    {
+        return static_cast<SpriteMaterial *>(material)->state.composite;
+    }
+
     /// Every sampler needs a texture, so the unused ones get the first.
     static QSGTexture *textureOf(QSGMaterial *material, int slot)
     {

@@ -4,7 +4,7 @@ from canvas import Canvas, grid
 from shapes import oval, spline
 from sprite import Frame, Sprite
 
-ARMOUR = "kKvvvVVh"
+ARMOUR = "kKKvvvvV"
 HORN = "KmrrooyY"
 
 

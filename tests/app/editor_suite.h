@@ -97,7 +97,6 @@ protected:
         QTest::keyClick(&field(name), Qt::Key_A, Qt::ControlModifier);
         QTest::keyClicks(&field(name), text);
         QTest::keyClick(&field(name), Qt::Key_Return);
-        stage().setFocus();
     }
     /// Answers the next question.
     void answer(QMessageBox::StandardButton button)

@@ -39,8 +39,9 @@ private Q_SLOTS:
         QTest::newRow("wait") << "Waggle.timeline().wait(250)" << seconds;
         QTest::newRow("clip") << "Waggle.clips.define('a', { duration: 0.5 })"
                               << "milliseconds";
-        QTest::newRow("camera") << "Qt.createQmlObject('import Waggle; WorldView { Camera2D {} }', node)"
-                                << "give it to its WorldView as `camera`";
+        QTest::newRow("camera")
+            << "Qt.createQmlObject('import QtQuick; import Waggle; Item { WorldView { Camera2D {} } }', node)"
+            << "give it to its WorldView as `camera`";
         QTest::newRow("track")
             << "Waggle.clips.define('a', { duration: 50, tracks: [{ prop: 'scalex', keys: [{ t: 0, v: 1 "
                "}] }] }); node.playClip('a')"

@@ -8,6 +8,12 @@
 class LottieSuite : public ImportSuite
 {
 protected:
+    void setUp() override
+    {
+        ImportSuite::setUp();
+        m_count = 0;
+    }
+
     static QString colorOfLetter(char letter)
     {
         const QColor color(colorOf(QChar(letter)));

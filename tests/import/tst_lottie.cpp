@@ -212,7 +212,7 @@ private Q_SLOTS:
         const QList<QStringList> excesses{
             {box(0, 0, 1, 1), fill('a'), "{'ty': 'rp', 'c': {'k': 1e9}, 'tr': {}}"},
             {box(0, 0, 1, 1), fill('a'), thousand, thousand},
-            {box(0, 0, 1e6, 1e6), dashes}};
+            {box(0, 0, 1e4, 1e4), dashes}};
         for (const QStringList &items : excesses) {
             const QString error = files->errorOf(tryLottie({8, 8}, {shapes(items)}));
             QVERIFY2(error.contains("limit"), qPrintable(error));

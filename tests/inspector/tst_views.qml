@@ -187,7 +187,7 @@ WaggleCase {
 
     function test_showsAnEmitterAsOneObjectAndEditsItLive() {
         open("objects");
-        const sparks = build(`Emitter2D { engine: game; objectName: "sparks"; rate: 100 }`);
+        const sparks = build(`Item { Emitter2D { engine: game; objectName: "sparks"; rate: 100 } }`).data[0];
         game.step(0.5);
         press('Emitter2D "sparks"');
         tryCompare(named("count"), "value", "50");

@@ -36,6 +36,8 @@ std::array<QPointF, 2> handlesOf(const QString &name)
 EaseCurve::EaseCurve()
 {
     setMinimumSize(160, 130);
+    setMaximumHeight(300);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setEase("linear");
 }
 

@@ -76,6 +76,7 @@ EditorWindow::EditorWindow()
     createEditActions();
     createPlayActions();
     createViewActions();
+    m_status->setIndent(6);
     statusBar()->addWidget(m_status, 1);
     resize(1280, 800);
 
@@ -249,6 +250,13 @@ bool EditorWindow::settleChanges()
     const int answer = ask(this, tr("Save the changes to %1?").arg(QFileInfo(m_document.path()).fileName()),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+/// Return in a field hands the keys back, so that Space plays and K keys again.
+void EditorWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        m_stage->setFocus();
 }
 
 void EditorWindow::closeEvent(QCloseEvent *event)

@@ -26,6 +26,7 @@ public:
     EditSession &session() { return m_session; }
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
 
 private:

@@ -26,7 +26,9 @@ double lengthOf(QPointF way)
 QPointF atLeast(double distance, QPointF from, QPointF to, QPointF otherwise)
 {
     const QPointF way = lengthOf(to - from) > 1e-6 ? to - from : otherwise;
-    return from + way * std::max(distance / lengthOf(way), 1.0);
+    const double least = way == otherwise ? 0 : 1;
+    return lengthOf(way) > 0 ? from + way * std::max(distance / lengthOf(way), least)
+                             : from + QPointF(distance, 0);
 }
 
 } // namespace
@@ -112,14 +114,16 @@ QPointF PoseStage::positionOf(Handle handle) const
     const QRectF &box = place.box;
     const QPointF corner(place.pivot.x() > box.center().x() ? box.left() : box.right(),
                          place.pivot.y() > box.center().y() ? box.top() : box.bottom());
+    // The handles of a part without a size still turn with it.
+    const auto direction = [&](QPointF way) { return toWidget.map(place.pivot + way) - pivot; };
     if (handle == Handle::Scale)
-        return atLeast(24, pivot, toWidget.map(corner), {1, 1});
+        return atLeast(24, pivot, toWidget.map(corner), direction({1, 1}));
     if (handle != Handle::Turn)
         return pivot;
     const QPointF way = corner - place.pivot;
     const QPointF side = toWidget.map(
         place.pivot + (std::abs(way.x()) >= std::abs(way.y()) ? QPointF(way.x(), 0) : QPointF(0, way.y())));
-    return atLeast(std::max(lengthOf(side - pivot) + 22, 44.0), pivot, side, {1, 0});
+    return atLeast(std::max(lengthOf(side - pivot) + 22, 44.0), pivot, side, direction({1, 0}));
 }
 
 void PoseStage::drawHandles(QPainter &painter, const PartPlace &place) const
@@ -170,8 +174,7 @@ void PoseStage::mousePressEvent(QMouseEvent *event)
     m_drag.wasSelected = under.contains(m_session.part()) && (m_session.part() != 0 || under.size() == 1);
     if (!under.isEmpty() && !m_drag.wasSelected)
         m_session.selectPart(under.first());
-    const bool isBackground =
-        under.isEmpty() || m_session.partObject() == m_session.root();
+    const bool isBackground = under.isEmpty() || m_session.partObject() == m_session.root();
     m_drag.handle = isBackground || !m_session.canPose() ? Handle::Pan : Handle::Move;
 }
 

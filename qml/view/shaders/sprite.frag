@@ -3,7 +3,7 @@
 layout(location = 0) in vec2 vTexCoord;
 layout(location = 1) in vec4 vBounds;
 layout(location = 2) in vec4 vColor;
-layout(location = 3) in vec2 vFlashAndSlot;
+layout(location = 3) in vec3 vFlashSlotAndMode;
 
 layout(location = 0) out vec4 fragColor;
 
@@ -22,7 +22,7 @@ vec4 texelAt(vec2 place)
 {
 #ifdef SEVERAL_PAGES
     // Older shader languages cannot index an array of samplers by a variable.
-    float slot = vFlashAndSlot.y;
+    float slot = vFlashSlotAndMode.y;
     if (slot > 5.5)
         return slot > 6.5 ? texture(page7, place) : texture(page6, place);
     if (slot > 3.5)
@@ -39,5 +39,7 @@ void main()
 {
     vec4 texel = texelAt(clamp(vTexCoord, vBounds.xy, vBounds.zw)) * vColor;
     // The texel is premultiplied, so its alpha is also its white.
-    fragColor = mix(texel, texel.aaaa, vFlashAndSlot.x);
+    texel = mix(texel, texel.aaaa, vFlashSlotAndMode.x);
+    // To multiply, it is laid over white here. The blend is then one product, and rounds once as QPainter's does.
+    fragColor = texel + (1.0 - texel.a) * vFlashSlotAndMode.z;
 }

@@ -10,12 +10,13 @@ layout(location = 4) in vec4 details;
 layout(location = 0) out vec2 vTexCoord;
 layout(location = 1) out vec4 vBounds;
 layout(location = 2) out vec4 vColor;
-layout(location = 3) out vec2 vFlashAndSlot;
+layout(location = 3) out vec3 vFlashSlotAndMode;
 
 layout(std140, binding = 0) uniform Uniforms {
     mat4 matrix;
     vec4 texelSizes[8];
     float opacity;
+    float multiplies;
 };
 
 vec4 bytesOf(vec4 normalised)
@@ -45,6 +46,6 @@ void main()
     vBounds = vec4(start + 0.5, end - 0.5) * texelSize.xyxy;
     // It is premultiplied and rounded as the painter's is, so that the two agree under many faint layers.
     vColor = bytesOf(vec4(color.bgr, 1.0) * color.a) / 255.0 * opacity;
-    vFlashAndSlot = vec2(details.x, slot);
+    vFlashSlotAndMode = vec3(details.x, slot, multiplies);
     gl_Position = matrix * position;
 }
