@@ -1,19 +1,35 @@
 cmake_minimum_required(VERSION 3.22)
 project(Waggle VERSION 0.1.0 DESCRIPTION "A 2D animation runtime for Qt 6" LANGUAGES CXX)
 
-option(WAGGLE_BUILD_APP "Build the waggle program and the examples" ${PROJECT_IS_TOP_LEVEL})
-option(WAGGLE_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OPTIONAL_COMPONENTS Widgets Qml Quick)
+
+include(CMakeDependentOption)
+cmake_dependent_option(WAGGLE_BUILD_QML "Build Waggle::Qml" ON "TARGET Qt6::Quick" OFF)
+cmake_dependent_option(WAGGLE_BUILD_WIDGETS "Build Waggle::Widgets" ON "TARGET Qt6::Widgets" OFF)
+cmake_dependent_option(WAGGLE_BUILD_APP "Build the waggle program and the examples" ${PROJECT_IS_TOP_LEVEL}
+    "WAGGLE_BUILD_QML;WAGGLE_BUILD_WIDGETS" OFF)
+cmake_dependent_option(WAGGLE_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL}
+    WAGGLE_BUILD_WIDGETS OFF)
+cmake_dependent_option(WAGGLE_STATIC "Build static libraries, as a static Qt needs" OFF QT6_IS_SHARED_LIBS_BUILD ON)
 option(WAGGLE_BUILD_TRANSITIONS "Build WaggleAnimation and WaggleSpring, if Qt's private headers are there" ON)
 option(WAGGLE_BUILD_LOTTIE "Build the reader and the players of Lottie files, which need libzip" ON)
 option(WAGGLE_INSTALL "Add rules to install and package Waggle" ${PROJECT_IS_TOP_LEVEL})
 option(WAGGLE_WERROR "Treat compiler warnings as errors" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Qml Quick)
 include(cmake/WaggleTargets.cmake)
 
 add_subdirectory(engine)
-add_subdirectory(qml)
-add_subdirectory(app/widgets)
+set(WAGGLE_COMPONENTS Engine)
+if(WAGGLE_BUILD_QML)
+    add_subdirectory(qml)
+    list(APPEND WAGGLE_COMPONENTS Qml)
+endif()
+if(WAGGLE_BUILD_WIDGETS)
+    add_subdirectory(app/widgets)
+    list(APPEND WAGGLE_COMPONENTS Widgets)
+endif()
+message(STATUS "Waggle's libraries: ${WAGGLE_COMPONENTS}")
+
 if(WAGGLE_BUILD_APP OR WAGGLE_BUILD_TESTS)
     add_subdirectory(resources)
 endif()

@@ -9,7 +9,6 @@ waggle_configure(WaggleProgram)
 target_compile_definitions(WaggleProgram PRIVATE WAGGLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(WaggleProgram PUBLIC src)
 target_link_libraries(WaggleProgram PUBLIC Qt6::Widgets Qt6::QuickWidgets WaggleQml WaggleEnginePrivate WaggleArt)
-target_precompile_headers(WaggleProgram PRIVATE <QBoxLayout> <QLabel> <QPainter> <QTreeWidget> <variant>)
 
 # The demo, the examples and the program's own QML. Nothing imports it; as a module it is checked by qmllint.
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} demo/*.qml examples/*.qml src/*.qml)

@@ -8,29 +8,46 @@ set(module_dir ${CMAKE_INSTALL_LIBDIR}/qt6/qml/Waggle)
 
 function(waggle_find_libraries_from target folder)
     file(RELATIVE_PATH way /${folder} /${CMAKE_INSTALL_LIBDIR})
-    set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${way}")
+    if(APPLE)
+        set_target_properties(${target} PROPERTIES INSTALL_RPATH "@loader_path/${way}")
+    else()
+        set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${way}")
+    endif()
 endfunction()
 
-foreach(library WaggleEngine WaggleQml WaggleWidgets)
-    waggle_find_libraries_from(${library} ${CMAKE_INSTALL_LIBDIR})
-    install(TARGETS ${library} EXPORT Waggle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+# Each component has a file of targets, so that a project finds only the parts of Qt that it uses.
+foreach(component IN LISTS WAGGLE_COMPONENTS)
+    waggle_find_libraries_from(Waggle${component} ${CMAKE_INSTALL_LIBDIR})
+    install(TARGETS Waggle${component} EXPORT Waggle${component} INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    install(EXPORT Waggle${component} NAMESPACE Waggle:: FILE Waggle${component}Targets.cmake DESTINATION ${package_dir})
 endforeach()
-if(TARGET WaggleTransitions)
-    # Nothing links it. WaggleQml looks for it in its own folder.
-    waggle_find_libraries_from(WaggleTransitions ${CMAKE_INSTALL_LIBDIR})
-    install(TARGETS WaggleTransitions LIBRARY RUNTIME)
+install(DIRECTORY engine/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(WAGGLE_BUILD_WIDGETS)
+    install(DIRECTORY app/widgets/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endif()
-install(DIRECTORY engine/include/ qml/include/ app/widgets/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 
-# qt_add_qml_module() installs nothing.
-waggle_find_libraries_from(WaggleQmlPlugin ${module_dir})
-install(TARGETS WaggleQmlPlugin DESTINATION ${module_dir})
-install(DIRECTORY ${PROJECT_BINARY_DIR}/qml/Waggle/ DESTINATION ${module_dir}
-    FILES_MATCHING PATTERN qmldir PATTERN *.qmltypes PATTERN *.qml)
+if(WAGGLE_BUILD_QML)
+    install(DIRECTORY qml/include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    # qt_add_qml_module() installs nothing.
+    install(DIRECTORY ${PROJECT_BINARY_DIR}/qml/Waggle/ DESTINATION ${module_dir}
+        FILES_MATCHING PATTERN qmldir PATTERN *.qmltypes PATTERN *.qml)
+    if(WAGGLE_STATIC)
+        get_target_property(resources WaggleQml WAGGLE_RESOURCE_TARGETS)
+        install(TARGETS ${resources} WaggleQmlPlugin EXPORT WaggleQml
+            ARCHIVE DESTINATION ${module_dir} OBJECTS DESTINATION ${module_dir})
+    else()
+        waggle_find_libraries_from(WaggleQmlPlugin ${module_dir})
+        install(TARGETS WaggleQmlPlugin DESTINATION ${module_dir})
+    endif()
+    if(TARGET WaggleTransitions AND NOT WAGGLE_STATIC)
+        # Nothing links it. WaggleQml looks for it in its own folder.
+        waggle_find_libraries_from(WaggleTransitions ${CMAKE_INSTALL_LIBDIR})
+        install(TARGETS WaggleTransitions LIBRARY RUNTIME)
+    endif()
+endif()
 
-install(EXPORT Waggle NAMESPACE Waggle:: FILE WaggleTargets.cmake DESTINATION ${package_dir})
 configure_package_config_file(cmake/WaggleConfig.cmake.in ${PROJECT_BINARY_DIR}/WaggleConfig.cmake
-    INSTALL_DESTINATION ${package_dir} PATH_VARS module_dir NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+    INSTALL_DESTINATION ${package_dir} PATH_VARS module_dir)
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/WaggleConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/WaggleConfig.cmake ${PROJECT_BINARY_DIR}/WaggleConfigVersion.cmake
     DESTINATION ${package_dir})

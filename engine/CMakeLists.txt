@@ -1,12 +1,19 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(zstd REQUIRED)
+# zstd's package has the first of these from version 1.5.6, and the others only as zstd was built.
+foreach(zstd_target zstd::libzstd zstd::libzstd_shared zstd::libzstd_static)
+    if(TARGET ${zstd_target})
+        set(zstd_library ${zstd_target})
+        break()
+    endif()
+endforeach()
 
 waggle_add_library(Engine)
 target_include_directories(WaggleEngine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
 target_link_libraries(WaggleEngine
     PUBLIC Qt6::Core Qt6::Gui
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB zstd::libzstd_shared)
+    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB ${zstd_library})
 if(WAGGLE_BUILD_LOTTIE)
     # Debian's CMake package for libzip needs libzip's programs too, so this finds just the library.
     find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
@@ -14,8 +21,6 @@ if(WAGGLE_BUILD_LOTTIE)
     target_include_directories(WaggleEngine SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
     target_link_libraries(WaggleEngine PRIVATE ${LIBZIP_LIBRARY})
 endif()
-target_precompile_headers(WaggleEngine PRIVATE
-    <QColor> <QHash> <QImage> <QObject> <QPointer> <QUrl> <QVariant> <chrono> <functional> <memory> <variant>)
 
 # The engine with its private headers, for Waggle's own front ends and tests.
 add_library(WaggleEnginePrivate INTERFACE)

@@ -7,7 +7,6 @@ add_library(WaggleTestSupport OBJECT support/suite.h support/suite.cpp support/s
 waggle_configure(WaggleTestSupport)
 target_include_directories(WaggleTestSupport PUBLIC .)
 target_link_libraries(WaggleTestSupport PUBLIC Qt6::Test Qt6::Widgets WaggleEnginePrivate)
-target_precompile_headers(WaggleTestSupport PRIVATE <QTest> <QImage> <QPainter> <QSignalSpy>)
 
 # Builds the suites of a folder into one program, tst_<folder>. Each tst_NAME.cpp is the test <folder>.NAME,
 # which runs with the variables in `env`.
@@ -17,7 +16,6 @@ function(waggle_add_suites folder)
     add_executable(tst_${folder} ${sources})
     waggle_configure(tst_${folder})
     target_link_libraries(tst_${folder} PRIVATE WaggleTestSupport ${ARGN})
-    target_precompile_headers(tst_${folder} PRIVATE <QTest> <QImage> <QPainter> <QSignalSpy>)
     foreach(source IN LISTS sources)
         if(source MATCHES "/tst_([a-z0-9_]+)\\.cpp$")
             add_test(NAME ${folder}.${CMAKE_MATCH_1} COMMAND tst_${folder} ${CMAKE_MATCH_1})

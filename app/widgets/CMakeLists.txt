@@ -6,4 +6,6 @@ target_link_libraries(WaggleWidgets PUBLIC WaggleEngine Qt6::Widgets
     PRIVATE $<BUILD_INTERFACE:WaggleEnginePrivate> ${CMAKE_DL_LIBS})
 
 # attachInspector() loads the QML library when it is first asked to, so that Qt Quick is not linked.
-target_compile_definitions(WaggleWidgets PRIVATE WAGGLE_QML_LIBRARY="$<TARGET_FILE_NAME:WaggleQml>")
+if(WAGGLE_BUILD_QML AND NOT WAGGLE_STATIC)
+    target_compile_definitions(WaggleWidgets PRIVATE WAGGLE_QML_LIBRARY="$<TARGET_FILE_NAME:WaggleQml>")
+endif()

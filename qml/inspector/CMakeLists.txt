@@ -3,7 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp models/*.h models/*.cpp)
 add_library(WaggleInspector STATIC ${sources})
 waggle_configure(WaggleInspector)
-set_target_properties(WaggleInspector PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
+set_target_properties(WaggleInspector PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(WaggleInspector PRIVATE WaggleQml_EXPORTS)
 target_include_directories(WaggleInspector PRIVATE . models .. ../include)
 target_link_libraries(WaggleInspector PRIVATE WaggleEnginePrivate Qt6::Quick)
@@ -18,8 +18,18 @@ qt_add_qml_module(WaggleInspector
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Waggle/Private
     IMPORT_PATH ${PROJECT_BINARY_DIR}/qml
     DEPENDENCIES QtQuick
+    OUTPUT_TARGETS resources
     NO_CACHEGEN
     QML_FILES ${qml_files})
 
 target_sources(WaggleQml PRIVATE $<TARGET_OBJECTS:WaggleInspector>)
-target_link_libraries(WaggleQml PRIVATE $<BUILD_INTERFACE:WaggleInspector>)
+foreach(resource IN LISTS resources)
+    add_dependencies(WaggleQml ${resource})
+    if(WAGGLE_STATIC)
+        target_link_libraries(WaggleQml INTERFACE $<TARGET_OBJECTS:$<TARGET_NAME:${resource}>>)
+        waggle_note_resource_targets(${resource})
+    else()
+        target_sources(WaggleQml PRIVATE $<TARGET_OBJECTS:${resource}>)
+    endif()
+endforeach()
+add_dependencies(WaggleQml WaggleInspector)

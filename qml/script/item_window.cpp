@@ -1,14 +1,10 @@
-// Tells the engine how to find the window of what it animates.
-
-#include "runtime/window_choice.h"
+#include "script/item_window.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
 
 namespace waggle::qml {
-namespace {
 
-/// An object that is no item, such as a transform, counts as part of the item or window around it.
 QWindow *windowAround(const QObject *object)
 {
     for (; object; object = object->parent()) {
@@ -19,14 +15,5 @@ QWindow *windowAround(const QObject *object)
     }
     return nullptr;
 }
-
-void installItemWindowLocator()
-{
-    detail::setItemWindowLocator(windowAround);
-}
-
-} // namespace
-
-Q_CONSTRUCTOR_FUNCTION(installItemWindowLocator)
 
 } // namespace waggle::qml

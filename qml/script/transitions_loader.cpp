@@ -1,20 +1,27 @@
-// `import Waggle` imports the module Waggle.Transitions, whose types lie in a plugin that may be missing or
-// built for another Qt. The module is registered here, so that the import succeeds in any case.
+#include "script/transitions_loader.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QLibrary>
 #include <QQmlEngine>
-#include <QtQml/qqmlmoduleregistration.h>
 
 #ifdef Q_OS_UNIX
 #include <dlfcn.h>
 #endif
 
+extern "C" void waggleRegisterTransitions(const char *uri);
+
 namespace waggle::qml {
 namespace {
 
-constexpr auto transitionsUri = "Waggle.Transitions";
+#ifdef WAGGLE_CONTAINS_TRANSITIONS
+
+void registerAnimationTypes()
+{
+    waggleRegisterTransitions(transitionsUri);
+}
+
+#else
 
 /// The plugin lies beside this library. Windows looks for it where it found the library.
 QString transitionsPluginPath()
@@ -30,7 +37,7 @@ QString transitionsPluginPath()
 // Found when the library is loaded, since its path may be relative to a directory that the program leaves.
 const QString transitionsPlugin = transitionsPluginPath();
 
-void registerTransitions()
+void registerAnimationTypes()
 {
     QLibrary plugin(transitionsPlugin);
     if (const QFunctionPointer entry = plugin.resolve("waggleRegisterTransitions")) {
@@ -42,10 +49,16 @@ void registerTransitions()
                 QString("%1 needs a plugin that is built with the private headers of Qt %2. %3")
                     .arg(type, qVersion(), plugin.errorString()));
     }
+}
+
+#endif
+
+} // namespace
+
+void registerTransitions()
+{
+    registerAnimationTypes();
     qmlRegisterModule(transitionsUri, 1, 0);
 }
 
-const QQmlModuleRegistration transitionsRegistration(transitionsUri, registerTransitions);
-
-} // namespace
 } // namespace waggle::qml

@@ -1,5 +1,6 @@
 # WaggleAnimation and WaggleSpring. This plugin alone uses Qt's private headers, so it fits one version of Qt,
-# which is part of its name. WaggleQml loads it at run time: see script/transitions_loader.cpp.
+# which is part of its name. WaggleQml loads it at run time: see script/transitions_loader.cpp. In a static
+# build its objects become part of WaggleQml.
 set(module_folder ${PROJECT_BINARY_DIR}/qml/Waggle/Transitions)
 set(plugin_prefix ${CMAKE_SHARED_LIBRARY_PREFIX}WaggleTransitions-${PROJECT_VERSION}-qt)
 target_compile_definitions(WaggleQml PRIVATE
@@ -33,19 +34,25 @@ if(NOT WAGGLE_BUILD_TRANSITIONS OR NOT has_headers)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.h *.cpp)
-add_library(WaggleTransitions SHARED ${sources})
+if(WAGGLE_STATIC)
+    add_library(WaggleTransitions STATIC ${sources})
+    target_sources(WaggleQml PRIVATE $<TARGET_OBJECTS:WaggleTransitions>)
+    target_compile_definitions(WaggleQml PRIVATE WAGGLE_CONTAINS_TRANSITIONS)
+else()
+    add_library(WaggleTransitions SHARED ${sources})
+    set_target_properties(WaggleTransitions PROPERTIES
+        PREFIX ""
+        OUTPUT_NAME ${plugin_prefix}${Qt6_VERSION}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+    target_link_libraries(WaggleTransitions PRIVATE WaggleQml)
+endif()
 waggle_configure(WaggleTransitions)
-set_target_properties(WaggleTransitions PROPERTIES
-    PREFIX ""
-    OUTPUT_NAME ${plugin_prefix}${Qt6_VERSION}
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
-    UNITY_BUILD ON
-    UNITY_BUILD_BATCH_SIZE 0)
 waggle_limit_exports(WaggleTransitions)
+set_target_properties(WaggleTransitions PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # The private headers use this keyword.
 target_compile_definitions(WaggleTransitions PRIVATE emit=)
-target_include_directories(WaggleTransitions PRIVATE . ..)
-target_link_libraries(WaggleTransitions PRIVATE WaggleQml WaggleEnginePrivate Qt6::QmlPrivate Qt6::QuickPrivate)
+target_include_directories(WaggleTransitions PRIVATE . .. ../include)
+target_link_libraries(WaggleTransitions PRIVATE WaggleEnginePrivate Qt6::QmlPrivate Qt6::QuickPrivate)
 add_dependencies(WaggleQmlPlugin WaggleTransitions)
 
 # The module is here to describe the types to tools. Its generated code is left out, because WaggleQml has

@@ -10,5 +10,4 @@ target_compile_definitions(waggle-bench PRIVATE
 if(WAGGLE_BUILD_LOTTIE)
     target_link_libraries(waggle-bench PRIVATE -lrlottie)
 endif()
-target_precompile_headers(waggle-bench PRIVATE <QImage> <QQmlEngine> <QQuickItem> <chrono> <random> <variant>)
 add_dependencies(waggle-bench WaggleQmlPlugin)

@@ -1,5 +1,6 @@
 // What the inspector adds to a frame loop that moves and paints the swarm, closed and on each of its views.
 
+#include "inspection/inspector_window.h"
 #include "bench/swarm.h"
 #include "runtime/engine_data.h"
 
@@ -7,8 +8,6 @@
 
 #include <QCoreApplication>
 #include <QQuickView>
-
-extern "C" QWindow *waggleCreateInspectorWindow(waggle::Engine *engine);
 
 namespace bench {
 namespace {
@@ -25,7 +24,7 @@ public:
 
     void addInspector()
     {
-        m_window.reset(static_cast<QQuickView *>(waggleCreateInspectorWindow(&m_engine)));
+        m_window.reset(static_cast<QQuickView *>(waggle::detail::inspection::createWindow(m_engine)));
         for (QObject *child : m_window->rootObject()->children()) {
             if (child->inherits("waggle::inspector::Session"))
                 m_session = child;

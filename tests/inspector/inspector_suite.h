@@ -1,5 +1,6 @@
 #pragma once
 
+#include "inspection/inspector_window.h"
 #include "support/suite.h"
 
 #include <waggle/runtime/engine.h>
@@ -7,8 +8,6 @@
 #include <QAbstractItemModelTester>
 #include <QQuickItem>
 #include <QQuickView>
-
-extern "C" QWindow *waggleCreateInspectorWindow(waggle::Engine *engine);
 
 /// A manual engine with an inspector window on it. Every model is under a QAbstractItemModelTester.
 class InspectorSuite : public Suite
@@ -18,7 +17,7 @@ protected:
     {
         window.reset();
         engine = std::make_unique<waggle::Engine>(waggle::Engine::Driver::Manual);
-        window.reset(static_cast<QQuickView *>(waggleCreateInspectorWindow(engine.get())));
+        window.reset(static_cast<QQuickView *>(waggle::detail::inspection::createWindow(*engine)));
         QVERIFY(window->rootObject());
         window->show();
         for (QObject *child : window->rootObject()->children()) {

@@ -1,6 +1,7 @@
 #include <waggle/widgets/attach_inspector.h>
 
 #include "core/diagnostics.h"
+#include "inspection/inspector_window.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -16,14 +17,21 @@
 namespace waggle {
 namespace {
 
-/// The QML library lies beside this one, which need not be on the loader's path.
-QString qmlLibraryPath()
+/// Loads the QML library, which lies beside this one and need not be on the loader's path. Returns why that
+/// failed.
+QString loadQmlLibrary()
 {
+#ifdef WAGGLE_QML_LIBRARY
+    QString path = QStringLiteral(WAGGLE_QML_LIBRARY);
 #ifdef Q_OS_UNIX
-    if (Dl_info self{}; dladdr(reinterpret_cast<void *>(&qmlLibraryPath), &self))
-        return QFileInfo(QFile::decodeName(self.dli_fname)).absoluteDir().filePath(WAGGLE_QML_LIBRARY);
+    if (Dl_info self{}; dladdr(reinterpret_cast<void *>(&loadQmlLibrary), &self))
+        path = QFileInfo(QFile::decodeName(self.dli_fname)).absoluteDir().filePath(path);
 #endif
-    return WAGGLE_QML_LIBRARY;
+    QLibrary library(path);
+    return library.load() ? QString() : library.errorString();
+#else
+    return QStringLiteral("the program must link Waggle::Qml");
+#endif
 }
 
 class InspectorSwitch final : public QObject
@@ -58,12 +66,11 @@ public:
 private:
     QWindow *createWindow()
     {
-        QLibrary library(qmlLibraryPath());
-        if (const auto create =
-                reinterpret_cast<QWindow *(*)(Engine *)>(library.resolve("waggleCreateInspectorWindow")))
-            return create(&m_engine);
-        detail::warn(detail::Topic::Engine, {}, "the inspector cannot be opened: " + library.errorString());
-        return nullptr;
+        if (QWindow *window = detail::inspection::createWindow(m_engine))
+            return window;
+        if (const QString error = loadQmlLibrary(); !error.isEmpty())
+            detail::warn(detail::Topic::Engine, {}, "the inspector cannot be opened: " + error);
+        return detail::inspection::createWindow(m_engine);
     }
 
     /// QShortcut needs a window to belong to, and an engine has none.

@@ -1,5 +1,9 @@
 #include "core/pooled.h"
 
+#include <version>
+
+// A pool would hide a use after free from the sanitizer. Apple's library has none before macOS 14 and iOS 17.
+#if defined(__cpp_lib_memory_resource) && !defined(__SANITIZE_ADDRESS__)
 #include <memory_resource>
 
 namespace waggle::detail {
@@ -7,15 +11,11 @@ namespace {
 
 std::pmr::memory_resource &objectPool()
 {
-#ifdef __SANITIZE_ADDRESS__
-    return *std::pmr::new_delete_resource(); // A pool would hide a use after free.
-#else
     // Never freed, because a node in a static object may outlive it. Without a limit each chunk would be
     // twice the one before, and up to half of the pool unused.
     static auto *pool = new std::pmr::synchronized_pool_resource({.max_blocks_per_chunk = 512},
                                                                  std::pmr::new_delete_resource());
     return *pool;
-#endif
 }
 
 } // namespace
@@ -31,3 +31,17 @@ void Pooled::operator delete(void *object, size_t size, std::align_val_t alignme
 }
 
 } // namespace waggle::detail
+
+#else
+
+void *waggle::detail::Pooled::operator new(size_t size, std::align_val_t alignment)
+{
+    return ::operator new(size, alignment);
+}
+
+void waggle::detail::Pooled::operator delete(void *object, size_t, std::align_val_t alignment)
+{
+    ::operator delete(object, alignment);
+}
+
+#endif

@@ -9,6 +9,8 @@ QString localPath(const QUrl &url)
 {
     if (url.scheme() == "qrc")
         return ':' + url.path();
+    if (url.scheme() == "assets") // QFile opens these on Android.
+        return "assets:" + url.path();
     if (url.isLocalFile())
         return url.toLocalFile();
     if (url.isRelative())
@@ -32,7 +34,7 @@ QString fileNameIn(const QString &reference)
 
 QString absolutePath(const QString &path)
 {
-    return path.startsWith(':') ? path : QFileInfo(path).absoluteFilePath();
+    return path.startsWith(':') || path.startsWith("assets:/") ? path : QFileInfo(path).absoluteFilePath();
 }
 
 QString suffixOf(const QString &path)

@@ -6,7 +6,7 @@
 
 namespace waggle::detail {
 
-/// The path of a file: or qrc: URL, or of one with no scheme. Any other throws a Refusal.
+/// The path of a file:, qrc: or assets: URL, or of one with no scheme. Any other throws a Refusal.
 QString localPath(const QUrl &url);
 
 /// Calls a loader that takes a path with that of a URL.

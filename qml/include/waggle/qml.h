@@ -4,7 +4,9 @@
 
 class QQmlEngine;
 
-#ifdef WaggleQml_EXPORTS
+#if defined(WAGGLE_STATIC)
+#define WAGGLE_QML_EXPORT
+#elif defined(WaggleQml_EXPORTS)
 #define WAGGLE_QML_EXPORT Q_DECL_EXPORT
 #else
 #define WAGGLE_QML_EXPORT Q_DECL_IMPORT
