@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Waggle VERSION 0.1.0 DESCRIPTION "A 2D animation runtime for Qt 6" LANGUAGES CXX)
+project(Waggle VERSION 0.2.0 DESCRIPTION "A 2D animation runtime for Qt 6" LANGUAGES CXX)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OPTIONAL_COMPONENTS Widgets Qml Quick)
 
@@ -10,11 +10,26 @@ cmake_dependent_option(WAGGLE_BUILD_APP "Build the waggle program and the exampl
     "WAGGLE_BUILD_QML;WAGGLE_BUILD_WIDGETS" OFF)
 cmake_dependent_option(WAGGLE_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL}
     WAGGLE_BUILD_WIDGETS OFF)
-cmake_dependent_option(WAGGLE_STATIC "Build static libraries, as a static Qt needs" OFF QT6_IS_SHARED_LIBS_BUILD ON)
+set(static_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
+    set(static_by_default ON)
+endif()
+cmake_dependent_option(WAGGLE_STATIC "Build static libraries, as a static Qt needs" ${static_by_default}
+    QT6_IS_SHARED_LIBS_BUILD ON)
 option(WAGGLE_BUILD_TRANSITIONS "Build WaggleAnimation and WaggleSpring, if Qt's private headers are there" ON)
-option(WAGGLE_BUILD_LOTTIE "Build the reader and the players of Lottie files, which need libzip" ON)
+option(WAGGLE_BUILD_LOTTIE "Build the reader and the players of Lottie files, if libzip is there" ON)
 option(WAGGLE_INSTALL "Add rules to install and package Waggle" ${PROJECT_IS_TOP_LEVEL})
 option(WAGGLE_WERROR "Treat compiler warnings as errors" OFF)
+
+if(WAGGLE_BUILD_LOTTIE)
+    # Debian's CMake package for libzip needs libzip's programs too, so this finds just the library.
+    find_path(LIBZIP_INCLUDE_DIR zip.h)
+    find_library(LIBZIP_LIBRARY zip)
+    if(NOT LIBZIP_INCLUDE_DIR OR NOT LIBZIP_LIBRARY)
+        message(NOTICE "libzip was not found, so Waggle will not play Lottie files.")
+        set(WAGGLE_BUILD_LOTTIE OFF)
+    endif()
+endif()
 
 include(cmake/WaggleTargets.cmake)
 

@@ -15,9 +15,6 @@ target_link_libraries(WaggleEngine
     PUBLIC Qt6::Core Qt6::Gui
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ZLIB::ZLIB ${zstd_library})
 if(WAGGLE_BUILD_LOTTIE)
-    # Debian's CMake package for libzip needs libzip's programs too, so this finds just the library.
-    find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
-    find_library(LIBZIP_LIBRARY zip REQUIRED)
     target_include_directories(WaggleEngine SYSTEM PRIVATE ${LIBZIP_INCLUDE_DIR})
     target_link_libraries(WaggleEngine PRIVATE ${LIBZIP_LIBRARY})
 endif()

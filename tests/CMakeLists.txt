@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test QuickTest QuickWidgets)
+find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # The tests of the demo's Panel page and of the manual's recipes skip themselves without the plugin.
 add_compile_definitions(WAGGLE_HAS_TRANSITIONS=$<TARGET_EXISTS:WaggleTransitions>)
@@ -25,11 +25,21 @@ function(waggle_add_suites folder)
 endfunction()
 
 waggle_add_suites(engine)
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME engine.wrong_types COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_CXX_COMPILER}
         "-DINCLUDES=$<TARGET_PROPERTY:WaggleEngine,INTERFACE_INCLUDE_DIRECTORIES>"
         -P ${CMAKE_CURRENT_SOURCE_DIR}/engine/wrong_types/check.cmake)
 endif()
+
+waggle_add_suites(import)
+qt_add_resources(tst_import art PREFIX /art BASE ../resources FILES
+    ../resources/bee.json ../resources/bee.png
+    ../resources/meadow.tmx ../resources/meadow.tsx ../resources/meadow.png ../resources/clouds.png)
+
+if(NOT WAGGLE_BUILD_QML)
+    return()
+endif()
+find_package(Qt6 REQUIRED COMPONENTS QuickTest QuickWidgets)
 add_subdirectory(qml)
 
 waggle_add_suites(inspector WaggleQml Qt6::QuickWidgets)
@@ -44,11 +54,6 @@ if(TARGET WaggleTransitions)
     waggle_add_suites(transitions WaggleQml)
     add_dependencies(tst_transitions WaggleTransitions)
 endif()
-
-waggle_add_suites(import)
-qt_add_resources(tst_import art PREFIX /art BASE ../resources FILES
-    ../resources/bee.json ../resources/bee.png
-    ../resources/meadow.tmx ../resources/meadow.tsx ../resources/meadow.png ../resources/clouds.png)
 
 if(WAGGLE_BUILD_APP)
     waggle_add_suites(embedding WaggleDashboard WaggleQml)
@@ -86,7 +91,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 # `./dev package` builds these in a project of their own. They are here for the linter.
-foreach(consumer from_cpp from_qml)
+foreach(consumer from_cpp from_engine from_qml)
     add_library(consumer_${consumer} OBJECT EXCLUDE_FROM_ALL package/${consumer}.cpp)
     target_link_libraries(consumer_${consumer} PRIVATE WaggleQml WaggleWidgets)
 endforeach()

@@ -1,6 +1,9 @@
 add_executable(tst_qml main.cpp)
 waggle_configure(tst_qml)
 target_link_libraries(tst_qml PRIVATE Qt6::QuickTest)
+if(WAGGLE_STATIC)
+    target_link_libraries(tst_qml PRIVATE WaggleQml)
+endif()
 add_dependencies(tst_qml WaggleQmlPlugin)
 
 file(GLOB suites CONFIGURE_DEPENDS tst_*.qml)

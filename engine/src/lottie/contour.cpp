@@ -2,6 +2,8 @@
 
 #include <QtMath>
 
+#include <numbers>
+
 namespace waggle::detail::lottie {
 namespace {
 
@@ -102,9 +104,9 @@ Contour contourOf(const StarShape &shape, const Moment &now)
     Contour contour{.isClosed = true};
     for (int i = 0; i < count; ++i) {
         const int ring = shape.isPolygon ? 0 : i % 2;
-        const double angle = firstAngle + 2 * M_PI * i / count;
+        const double angle = firstAngle + 2 * std::numbers::pi * i / count;
         const QPointF spoke = QPointF(std::cos(angle), std::sin(angle)) * radii[ring];
-        const QPointF handle = QPointF(-spoke.y(), spoke.x()) * (M_PI / 2 / points * roundness[ring] / 100);
+        const QPointF handle = QPointF(-spoke.y(), spoke.x()) * (std::numbers::pi / 2 / points * roundness[ring] / 100);
         contour.vertices.push_back({centre + spoke, centre + spoke - handle, centre + spoke + handle});
     }
     return directed(std::move(contour), shape.isReversed);
