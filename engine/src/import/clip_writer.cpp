@@ -34,9 +34,9 @@ Spec namedParts(const Quantity &value, const QStringList &names)
 
 Spec listedParts(const Quantity &value, const QString &name)
 {
-    Spec::List numbers;
-    for (int i = 0; i < partCount(value.kind); ++i)
-        numbers.push_back({value.parts[i]});
+    Spec::List numbers(partCount(value.kind));
+    for (size_t i = 0; i < numbers.size(); ++i)
+        numbers[i].value = value.parts[i];
     return {Spec::Object{{name, {numbers}}}};
 }
 
