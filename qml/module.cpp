@@ -15,8 +15,8 @@ void qml_register_types_Waggle();
 void qml_register_types_Waggle_Private();
 // NOLINTEND(readability-identifier-naming)
 
-/// From a static library the linker takes only the files that something names. CMake has it keep this function,
-/// which names the files that register the types. It is never called.
+/// From a static library the linker takes only the files that something names. CMake has it keep this
+/// function, which names the files that register the types. It is never called.
 extern "C" WAGGLE_QML_EXPORT void waggleKeepQmlModule()
 {
     qml_register_types_Waggle();

@@ -42,6 +42,13 @@ endif()
 find_package(Qt6 REQUIRED COMPONENTS QuickTest QuickWidgets)
 add_subdirectory(qml)
 
+add_executable(released_program released/program.cpp)
+waggle_configure(released_program)
+target_link_libraries(released_program PRIVATE WaggleWidgets)
+add_test(NAME released.cpp COMMAND released_program WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/released)
+add_test(NAME released.qml COMMAND tst_qml -import ${PROJECT_BINARY_DIR}/qml -input ${CMAKE_CURRENT_SOURCE_DIR}/released)
+set_tests_properties(released.cpp released.qml PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QUICK_BACKEND=software")
+
 waggle_add_suites(inspector WaggleQml Qt6::QuickWidgets)
 add_dependencies(tst_inspector WaggleQmlPlugin)
 add_test(NAME inspector.views
@@ -76,10 +83,11 @@ if(WAGGLE_BUILD_APP)
     add_dependencies(tst_app waggle)
     waggle_add_suites(demo WaggleProgram)
 
-    add_executable(waggle-pictures EXCLUDE_FROM_ALL pictures/main.cpp)
+    add_executable(waggle-pictures EXCLUDE_FROM_ALL pictures/main.cpp pictures/examples.cpp pictures/programs.cpp)
     waggle_configure(waggle-pictures)
     target_include_directories(waggle-pictures PRIVATE .)
-    target_link_libraries(waggle-pictures PRIVATE WaggleProgram Qt6::Test)
+    target_compile_definitions(waggle-pictures PRIVATE WAGGLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(waggle-pictures PRIVATE WaggleDashboard WaggleProgram Qt6::Test)
 endif()
 
 add_subdirectory(render)

@@ -1,7 +1,7 @@
 // What the inspector adds to a frame loop that moves and paints the swarm, closed and on each of its views.
 
-#include "inspection/inspector_window.h"
 #include "bench/swarm.h"
+#include "inspection/inspector_window.h"
 #include "runtime/engine_data.h"
 
 #include <waggle/qml.h>

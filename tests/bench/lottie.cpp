@@ -5,6 +5,7 @@
 #include "bench/workload.h"
 
 #include <waggle/import/load_lottie.h>
+#include <waggle/lottie/lottie_player.h>
 #include <waggle/qml.h>
 
 #include <QDirIterator>
@@ -143,7 +144,8 @@ void raceIcons()
         property Engine engine: Engine { driver: Engine.Manual }
         Repeater { model: %1; LottieItem { width: 48; height: 48; source: "loader.json"; engine: parent.engine } }
     })";
-    Scene hundred(text.arg(100), WAGGLE_ART_DIR), one(text.replace("48;", "47;").arg(1), WAGGLE_ART_DIR);
+    Scene hundred(text.arg(100), WAGGLE_ART_DIR),
+        one(QString(text).replace("48;", "47;").arg(1), WAGGLE_ART_DIR);
     const auto frames = [](Scene &scene) {
         scene.show();
         waggle::Engine *engine = waggle::engineOf(scene.root().childItems().first());

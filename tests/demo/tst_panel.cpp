@@ -159,8 +159,8 @@ class PanelTest : public Suite
 
     void setUp() override
     {
-        if constexpr (WAGGLE_HAS_TRANSITIONS == 0)
-            QSKIP("The Panel needs the plugin for transitions");
+        if constexpr (WAGGLE_HAS_TRANSITIONS == 0 || WAGGLE_HAS_LOTTIE == 0)
+            QSKIP("The Panel needs Lottie, and the plugin for transitions");
     }
 
 private Q_SLOTS:

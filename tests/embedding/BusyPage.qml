@@ -8,6 +8,7 @@ WorldView {
     // Has act(), which every script callback calls, and opened() and closed() for each run.
     property QtObject host
     property var recent: []
+    property bool hasLottie
 
     function hook() {
         const host = page.host;
@@ -41,6 +42,13 @@ WorldView {
             () => game.tweens.kill(target),
             () => bee?.send("sting"),
             () => sparks?.burst(roll(9)),
+            () => figure?.send("wave"),
+            () => gait && (gait.value = roll(9) / 4),
+            () => upper?.seek(roll(200)),
+            () => bee?.sprite.seek(roll(400)),
+            () => bee?.play("run", { backward: true }),
+            () => icons?.item?.stir(roll(4)),
+            () => game.playEffect({ parent: door, sheet: "qrc:/effects.aseprite", animation: "puff" }),
             () => level?.setTile("props", roll(99), roll(99), roll(9)),
             () => game.to(Waggle, { timeScale: 1 }, { duration: time, owner: box?.Keys }),
             () => bee && (bee.attrs.kept = recent[roll(6)]),
@@ -89,7 +97,35 @@ WorldView {
             Pose { name: "attack"; trigger: "sting"; loop: false; lock: true; priority: 1; Span { frames: [1] } }
         }
         Label2D { Text { text: "Bee" } }
+        Rect2D { attach: "sting"; placeBy: Node2D.Origin; width: 2; height: 2 }
     }
+
+    Node2D {
+        id: figure
+
+        Sprite2D { objectName: "arm"; source: "qrc:/beetle.json"; frameName: "feeler" }
+        Mixer {
+            clips: ({ run: { duration: 70, loop: true, events: [{ at: 0.5, name: "wave" }],
+                             tracks: [{ target: "arm", prop: "x", keys: [{ t: 0, v: 0 }, { t: 1, v: 9 }] }] },
+                      pulse: { duration: 90,
+                               tracks: [{ target: "arm", prop: "angle", keys: [{ t: 0, v: 3 }, { t: 1, v: -3 }] },
+                                        { target: "arm", prop: "visible", keys: [{ t: 0, v: false }] }] } })
+
+            MixLayer { BlendSpace { id: gait; clips: ({ run: 0, pulse: 2 }) } Span { progress: [0.1, 0.5] } }
+            MixLayer {
+                id: upper
+
+                mask: ["arm"]
+
+                StateGraph {
+                    Pose { name: "free"; clip: ""; blend: 0.05 }
+                    Pose { name: "pulse"; trigger: "wave"; blend: 0.05; Span { progress: [0, 1] } }
+                }
+            }
+        }
+    }
+
+    Loader { id: icons; source: page.hasLottie ? "BusyLottie.qml" : "" }
 
     Node2D {
         id: door

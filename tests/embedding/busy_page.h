@@ -16,6 +16,7 @@ public:
     QQuickItem *open(QQuickItem *parent, QVariantMap properties = {})
     {
         properties["parent"] = QVariant::fromValue(parent);
+        properties["hasLottie"] = WAGGLE_HAS_LOTTIE != 0;
         auto *page = qobject_cast<QQuickItem *>(m_component.createWithInitialProperties(properties));
         if (!page)
             qFatal("%s", qPrintable(m_component.errorString()));

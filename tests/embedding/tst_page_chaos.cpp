@@ -6,6 +6,7 @@
 
 #include <QLoggingCategory>
 #include <QMetaMethod>
+#include <QQmlContext>
 #include <QQmlEngine>
 #include <QQuickWindow>
 #include <QRandomGenerator>
@@ -117,6 +118,12 @@ private:
         return methods;
     }
 
+    static bool isInLottieFile(const QObject &part)
+    {
+        const QQmlContext *context = qmlContext(&part);
+        return context && context->baseUrl().fileName() == "BusyLottie.qml";
+    }
+
     /// A tween that nothing aims at. Each must be updated once a frame, in order.
     void addWitness()
     {
@@ -148,7 +155,7 @@ private:
         for (QObject *part : page->findChildren<QObject *>()) {
             const QList<QMetaMethod> all = ownMethods(part, QMetaMethod::Signal);
             // The rest are Qt's, a model's or inside Waggle's types, and not the user's to delete.
-            if (all.isEmpty() || qmlContext(part) != qmlContext(page))
+            if (all.isEmpty() || (qmlContext(part) != qmlContext(page) && !isInLottieFile(*part)))
                 continue;
             m_parts.append(part);
             for (const QMetaMethod &signal : all)

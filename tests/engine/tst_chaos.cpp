@@ -195,13 +195,45 @@ private:
         emitter->setOptions({.rate = 30.0 * roll(2), .life = someTime()});
     }
 
+    void addMixer(Node2D &node)
+    {
+        Mixer *mixer = m_engine->createMixer(&node);
+        QObject::connect(mixer, &Mixer::keyEvent, [this] { act(); });
+        QObject::connect(mixer, &Mixer::ended, [this] { act(); });
+        m_layers.emplace_back(mixer->addLayer("a"))->addSpan(someSpan(node));
+        MixLayer *layer = m_layers.emplace_back(mixer->addLayer());
+        auto *graph = new Animator(nullptr, layer);
+        layer->setAnimator(graph);
+        graph->add("one", {.clip = "", .blend = someTime(), .onEnter = hook()})
+            .add("two", {.clip = "a", .exitTo = "one", .spans = {someSpan(node)}, .onComplete = hook()})
+            .onEvent("*", "two", "go")
+            .start();
+    }
+
+    void steerLayer(MixLayer &layer)
+    {
+        switch (roll(5)) {
+        case 0:
+            m_layers.removeAll(&layer); // Its spans exit while it is being destroyed.
+            return delete &layer;
+        case 1:
+            return layer.seek(someTime());
+        case 2:
+            return layer.setSpeed(roll(3) - 1);
+        case 3:
+            return layer.setWeight(roll(3) / 2.0);
+        default:
+            layer.setClip(roll(2) ? "a" : "");
+        }
+    }
+
     void steerNode(Node2D &node)
     {
         if (auto *emitter = roll(2) ? qobject_cast<Emitter2D *>(&node) : nullptr)
             return roll(3)   ? emitter->burst(roll(4))
                    : roll(2) ? emitter->clear()
                              : emitter->setRunning(roll(2) == 0);
-        switch (roll(7)) {
+        switch (roll(10)) {
         case 0:
             return node.remove();
         case 1:
@@ -215,6 +247,13 @@ private:
             return void(node.stopClip());
         case 5:
             return node.setParentNode(pick(m_nodes));
+        case 6:
+            return addMixer(node);
+        case 7:
+            return node.sprite() ? node.sprite()->seek(someTime()) : node.setClipTime(someTime());
+        case 8:
+            return node.sprite() ? void(node.sprite()->play("a", {.backward = true}))
+                                 : void(node.playClip("a", {.backward = true}));
         default:
             node.animator() ? void(node.animator()->set("two", {.restart = true}))
                             : void(node.toState("two"));
@@ -249,6 +288,8 @@ private:
             addNode();
         } else if (choice < 335) {
             addEmitter();
+        } else if (MixLayer *layer = choice < 345 ? pick(m_layers) : nullptr) {
+            steerLayer(*layer);
         } else if (Node2D *node = pick(m_nodes)) {
             steerNode(*node);
         }
@@ -258,6 +299,7 @@ private:
     QObject m_spans; ///< And the boxes.
     std::unique_ptr<Engine> m_engine = std::make_unique<Engine>(Engine::Driver::Manual);
     QList<QPointer<Node2D>> m_nodes;
+    QList<QPointer<MixLayer>> m_layers;
     QList<QPointer<Box>> m_boxes;
     std::deque<Tween> m_tweens;
     Spring m_spring;

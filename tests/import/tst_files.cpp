@@ -169,6 +169,13 @@ private Q_SLOTS:
         QCOMPARE(loaded(loadClips(files->write("a.json", text))).last().spec().duration.count(), 0.2);
     }
 
+    void androidAssetsAreLookedForAsFiles()
+    {
+        // Only Android's Qt can open them.
+        QCOMPARE(files->errorOf(loadSheet(QUrl("assets:/art/bee.png"))), "assets:/art/bee.png: no such file");
+        QCOMPARE(files->errorOf(loadMap("assets:/level.tmx")), "assets:/level.tmx: no such file");
+    }
+
     void onlyRegularLocalFilesAreOpened()
     {
         QCOMPARE(files->errorOf(loadSheet(QUrl("other:/a.png"))),

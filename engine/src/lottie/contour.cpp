@@ -106,7 +106,8 @@ Contour contourOf(const StarShape &shape, const Moment &now)
         const int ring = shape.isPolygon ? 0 : i % 2;
         const double angle = firstAngle + 2 * std::numbers::pi * i / count;
         const QPointF spoke = QPointF(std::cos(angle), std::sin(angle)) * radii[ring];
-        const QPointF handle = QPointF(-spoke.y(), spoke.x()) * (std::numbers::pi / 2 / points * roundness[ring] / 100);
+        const QPointF handle =
+            QPointF(-spoke.y(), spoke.x()) * (std::numbers::pi / 2 / points * roundness[ring] / 100);
         contour.vertices.push_back({centre + spoke, centre + spoke - handle, centre + spoke + handle});
     }
     return directed(std::move(contour), shape.isReversed);
