@@ -44,7 +44,7 @@ def copy_page(path):
         if not in_code and (heading := re.match(r"(#+) (.*)", line)):
             name = label(path.stem, anchor_of(heading[2]) if sections else "")
             sections.append([name, heading[2], ""])
-            line = f"{line.replace('`', '')} {{#{'mainpage' if path.stem == 'README' else name}}}"
+            line = f"{line.replace('`', '')} {{#{'mainpage' if name == label('README') else name}}}"
         sections[-1][2] += line + "\n"
         lines.append(line)
     text = re.sub(r"\[([^\[\]]*)\]\(([^) ]+)\)", link, "\n".join(lines))

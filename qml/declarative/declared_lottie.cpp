@@ -19,7 +19,7 @@ void DeclaredLottie::componentComplete()
 void DeclaredLottie::connectNotify(const QMetaMethod &signal)
 {
     ScriptNode::connectNotify(signal);
-    m_source->relayTickSignal(this, signal);
+    LottieSource::relayTickSignal(this, signal);
 }
 
 } // namespace waggle::qml

@@ -103,7 +103,7 @@ void LottieItem::setUnscaled(bool unscaled)
 void LottieItem::connectNotify(const QMetaMethod &signal)
 {
     QQuickItem::connectNotify(signal);
-    m_source->relayTickSignal(this, signal);
+    LottieSource::relayTickSignal(this, signal);
 }
 
 void LottieItem::geometryChange(const QRectF &geometry, const QRectF &oldGeometry)

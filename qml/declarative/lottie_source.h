@@ -66,16 +66,17 @@ public:
         connect(&m_player, &LottiePlayer::slotValuesChanged, owner, &Owner::slotValuesChanged);
     }
     /// For the owner's connectNotify(). A listener to these signals keeps the engine awake, so they are
-    /// forwarded only once the owner has one.
+    /// forwarded only once the owner has one. It is static because the owner's constructor connects to other
+    /// signals before there is a source.
     template <class Owner>
-    void relayTickSignal(Owner *owner, const QMetaMethod &signal)
+    static void relayTickSignal(Owner *owner, const QMetaMethod &signal)
     {
         if (signal == QMetaMethod::fromSignal(&Owner::frameChanged))
-            connect(&m_player, &LottiePlayer::frameChanged, owner, &Owner::frameChanged,
+            connect(owner->lottieSource().player(), &LottiePlayer::frameChanged, owner, &Owner::frameChanged,
                     Qt::UniqueConnection);
         else if (signal == QMetaMethod::fromSignal(&Owner::progressChanged))
-            connect(&m_player, &LottiePlayer::progressChanged, owner, &Owner::progressChanged,
-                    Qt::UniqueConnection);
+            connect(owner->lottieSource().player(), &LottiePlayer::progressChanged, owner,
+                    &Owner::progressChanged, Qt::UniqueConnection);
     }
 
 Q_SIGNALS:

@@ -55,7 +55,7 @@ private Q_SLOTS:
     {
         QStringList broken;
         for (const QString &page : pages()) {
-            for (const QString &link : capturesOf(R"(\]\((?!http)([^) ]+)\))", textOf(page))) {
+            for (const QString &link : capturesOf(R"((?<!\[)\]\((?!http)([^) ]+)\))", textOf(page))) {
                 const QString file = link.section('#', 0, 0), anchor = link.section('#', 1);
                 const QString path = file.isEmpty() ? page : QFileInfo(page).path() + '/' + file;
                 if (!QDir(WAGGLE_SOURCE_DIR).exists(path)

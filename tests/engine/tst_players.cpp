@@ -205,7 +205,7 @@ private Q_SLOTS:
             timeline.to(target, {{"x", 100}}, linear(), start);
             timeline.call([&, target] { seenAtTheirEnds += target->x() == 100; }, start + 1s);
         }
-        timeline.call([timeline] { timeline.pause(); }, 1.5s).start();
+        timeline.call([&] { timeline.pause(); }, 1.5s).start();
         step(2);
         QCOMPARE(seenAtTheirEnds, count / 2 + 1);
         COMPARE_CLOSE(nodes[3 * count / 4]->x(), 75);

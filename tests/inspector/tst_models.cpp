@@ -335,8 +335,12 @@ private Q_SLOTS:
         auto *gait = new BlendSpace({{"walk", 0}, {"run", 1}}, mixer);
         gait->setValue(0.75);
         mixer->addLayer()->setBlendSpace(gait);
-        mixer->addLayer()->setWeight(0.5);
+        MixLayer *upper = mixer->addLayer();
+        upper->setWeight(0.5);
+        upper->setAnimator(&(new Animator(nullptr, upper))->add("free", {.clip = ""}).start());
         engine->step(0.1s);
+        select("states", 0);
+        QCOMPARE(column("states.graphs", "name"), QStringList({"Mixer of Node2D \"rig\""}));
         select("objects", 0);
         QCOMPARE(column("objects.sheet.players", "title"), QStringList({"Layer 1", "Layer 2, weight 0.5"}));
         QCOMPARE(column("objects.sheet.players", "playing"), QStringList({"run 75%, walk 25%", "nothing"}));

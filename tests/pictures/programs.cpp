@@ -72,9 +72,9 @@ void recordGame()
     QTest::qWait(100);
     window.resize(window.size() - page->size() + QSize(600, 340));
     QTest::qWait(100);
-    playUntil("beetle", "angry", true);
-    saveLoop("game", 50, [&](int) {
-        player.makeAMove();
+    playUntil("beetle", "visible", true);
+    player.clock.advance(800ms);
+    saveLoop("game", 60, [&](int) {
         player.clock.advance(loopStep);
         return page->grab().toImage();
     });

@@ -1,5 +1,5 @@
-# `./dev port TARGET [CMAKE OPTIONS]` reads this file. Each target builds unoptimised in build/ports/TARGET,
-# with warnings as errors.
+# `./dev port TARGET [CMAKE OPTIONS]` reads this file. A target that needs a build of its own makes it in
+# build/ports/TARGET, unoptimised and with warnings as errors.
 
 here=$root/tests/ports
 target=${1:-}
@@ -53,8 +53,8 @@ arm)
     ;;
 mingw)
     need python3 g++-mingw-w64-x86-64-posix
-    cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DWAGGLE_BUILD_TESTS=OFF
-    python3 "$here/mingw.py" "$folder"
+    compile
+    python3 "$here/mingw.py" "$build"
     ;;
 pyside)
     compile WaggleQmlPlugin

@@ -56,7 +56,8 @@ QImage RigPicture::drawItems(const PictureView &view)
     m_frame->setPosition(view.offset);
     m_frame->setScale(view.zoom);
     // A WorldView looks at its nodes in a queued call.
-    for (QQuickItem *item : m_scene.root().findChildren<QQuickItem *>() << &m_scene.root()) {
+    const QList<QQuickItem *> items = m_scene.root().findChildren<QQuickItem *>() << &m_scene.root();
+    for (QQuickItem *item : items) {
         if (item->inherits("waggle::qml::WorldView"))
             QCoreApplication::sendPostedEvents(item, QEvent::MetaCall);
     }

@@ -16,6 +16,9 @@ namespace waggle::detail {
 class WAGGLE_EXPORT RasterCache
 {
 public:
+    RasterCache() = default;
+    Q_DISABLE_COPY_MOVE(RasterCache)
+
     /// All that decides what an image shows.
     struct Key {
         QString text{};

@@ -1,5 +1,7 @@
 #include "models/words.h"
 
+#include <waggle/mixer/mixer.h>
+
 #include <QQmlContext>
 #include <QQmlEngine>
 
@@ -91,6 +93,9 @@ QString object(QObject *object)
 {
     if (!object)
         return "a deleted object";
+    if (const auto *mixer = qobject_cast<Mixer *>(object);
+        mixer && mixer->target() && !qobject_cast<Mixer *>(mixer->target()))
+        return "Mixer of " + words::object(mixer->target());
     const QString description = InspectedTarget::of(object).describe();
     const QString id = object->objectName().isEmpty() ? idOf(*object) : QString();
     return id.isEmpty() ? description : QString("%1 \"%2\"").arg(description, id);
