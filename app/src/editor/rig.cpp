@@ -52,7 +52,8 @@ void addParts(QObject &object, int parent, detail::PartFinder &finder, QSet<QObj
 /// Through the first view that shows the node's world.
 QTransform worldToItem(Node2D &node, QQuickItem &root)
 {
-    for (QQuickItem *view : root.findChildren<QQuickItem *>() << &root) {
+    const QList<QQuickItem *> items = root.findChildren<QQuickItem *>() << &root;
+    for (QQuickItem *view : items) {
         if (!view->inherits("waggle::qml::WorldView") || engineOf(view) != engineOf(&node))
             continue;
         const auto mapped = [&](QPointF point) {
