@@ -3,6 +3,7 @@
 
 #include "bench/until_sync.h"
 #include "bench/workload.h"
+#include "lottie/lottie_data.h"
 
 #include <waggle/import/load_lottie.h>
 #include <waggle/lottie/lottie_player.h>
@@ -22,7 +23,7 @@ namespace {
 constexpr int lottieSide = 400;
 constexpr int framesOfAFile = 40;
 
-/// Both players on one file. Each draws into an image that it keeps, as it would on a screen.
+/// Both players on one file. Each makes the picture that an item would upload or a widget would draw.
 class LottiePair
 {
 public:
@@ -40,15 +41,26 @@ public:
     void drawOurs(int step)
     {
         m_ours.setProgress(double(frameAt(step)) / m_count);
-        m_ourImage.fill(Qt::transparent);
-        QPainter painter(&m_ourImage);
-        m_ours.draw(painter, m_ourImage.rect());
+        m_ourImage = {}; // Or painting the next would first copy it.
+        m_ourImage = waggle::detail::LottieData::of(m_ours).pictureIn(m_theirImage.rect(), {}).image;
     }
     void drawTheirs(int step)
     {
         m_theirs->renderSync(frameAt(step),
                              rlottie::Surface(reinterpret_cast<uint32_t *>(m_theirImage.bits()), lottieSide,
                                               lottieSide, m_theirImage.bytesPerLine()));
+    }
+
+    /// Whether most of the frames differ from the one before. A still frame costs Waggle nothing.
+    bool moves()
+    {
+        int changes = 0;
+        for (int step = 0; step < framesOfAFile; ++step) {
+            const QImage before = m_ourImage.copy();
+            drawOurs(step);
+            changes += m_ourImage != before;
+        }
+        return 2 * changes > framesOfAFile;
     }
 
     /// Whether all but a fiftieth of the pixels are alike, in every tenth frame.
@@ -60,11 +72,15 @@ public:
             if (step % 10 != 0)
                 continue;
             drawOurs(step);
+            QImage whole = m_theirImage.copy();
+            whole.fill(Qt::transparent);
+            QPainter painter(&whole);
+            m_ours.draw(painter, whole.rect());
             const auto isOff = [](uchar a, uchar b) { return int(std::abs(a - b) > 40); };
-            const uchar *ours = m_ourImage.constBits();
-            const int off = std::transform_reduce(ours, ours + m_ourImage.sizeInBytes(),
-                                                  m_theirImage.constBits(), 0, std::plus(), isOff);
-            agrees = agrees && off < m_ourImage.sizeInBytes() / 100;
+            const uchar *ours = whole.constBits();
+            const int off = std::transform_reduce(ours, ours + whole.sizeInBytes(), m_theirImage.constBits(),
+                                                  0, std::plus(), isOff);
+            agrees = agrees && off < whole.sizeInBytes() / 100;
         }
         return agrees;
     }
@@ -73,19 +89,19 @@ private:
     waggle::LottiePlayer m_ours;
     std::unique_ptr<rlottie::Animation> m_theirs;
     int m_count;
-    QImage m_ourImage{lottieSide, lottieSide, QImage::Format_ARGB32_Premultiplied};
-    QImage m_theirImage = m_ourImage.copy();
+    QImage m_ourImage;
+    QImage m_theirImage{lottieSide, lottieSide, QImage::Format_ARGB32_Premultiplied};
 };
 
 /// It is tried in another process, because rlottie crashes or hangs on some files.
-bool bothDrawAlike(const QString &path, const waggle::LottieFile &file)
+bool movesAlikeInBoth(const QString &path, const waggle::LottieFile &file)
 {
     const pid_t child = fork();
     if (child == 0) {
         alarm(10);
         close(STDERR_FILENO);
         LottiePair pair(path, file);
-        _exit(pair.isLoaded() && pair.agree() ? 0 : 1);
+        _exit(pair.isLoaded() && pair.moves() && pair.agree() ? 0 : 1);
     }
     int status = 1;
     waitpid(child, &status, 0);
@@ -121,7 +137,7 @@ void raceRlottie()
     QLoggingCategory::setFilterRules("waggle.*.warning=false");
     paths.removeIf([](const QString &path) {
         const waggle::Result<waggle::LottieFile> file = waggle::loadLottie(path);
-        return !file || !bothDrawAlike(path, *file);
+        return !file || !movesAlikeInBoth(path, *file);
     });
     verify(!paths.isEmpty(), "both players draw some file alike");
 
@@ -133,8 +149,8 @@ void raceRlottie()
         ours.push_back(cost[0]);
         theirs.push_back(cost[1]);
     }
-    report({QString("A Lottie frame at 400 px: the median of %1 files").arg(paths.size()), medianOf(ours),
-            "rlottie", medianOf(theirs), within(1)});
+    report({QString("A Lottie frame at 400 px: the median of %1 moving files").arg(paths.size()),
+            medianOf(ours), "rlottie", medianOf(theirs), within(1)});
 }
 
 void raceIcons()

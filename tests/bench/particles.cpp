@@ -88,7 +88,7 @@ void measureParticles()
                     ImageParticle { source: "qrc:///particleresources/glowdot.png"; color: "gold" }
                     Emitter {
                         x: 112; y: 100; width: 800; height: 400
-                        emitRate: 25000 / 7; lifeSpan: 4000; size: 4; endSize: 2; startTime: 4000
+                        emitRate: 25000 / 7; lifeSpan: 4000; size: 4; endSize: 2
                         velocity: AngleDirection { angleVariation: 180; magnitude: 10; magnitudeVariation: 10 }
                         acceleration: PointDirection { y: 10 }
                     }
@@ -96,7 +96,13 @@ void measureParticles()
             }
         })");
     theirs.show();
-    QtClock::admit();
+    // It loads its image over several frames, and then needs a life's time to fill up.
+    for (int frame = 0; frame < 270; ++frame) {
+        qtClock.pass();
+        if (frame < 10)
+            theirs.render();
+        QtClock::admit();
+    }
     BareParticles bare;
     const auto cost =
         race(7, {framesUntilSynchronised(ours, particleFrames, [&] { engine.step(frameLength); }),

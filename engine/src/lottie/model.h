@@ -90,13 +90,13 @@ struct OffsetPath {
 enum class Merge { Unite, Subtract, Intersect, Exclude };
 
 struct Group {
-    ShapeList items{};
+    ShapeList items;
     std::unique_ptr<Transform> transform{}; ///< May be null.
     BlendMode blend = normalBlend;
 };
 /// It owns the items that come before it in the file.
 struct Repeater {
-    ShapeList items{};
+    ShapeList items;
     Track copies{}, offset{}, firstOpacity{}, lastOpacity{};
     std::unique_ptr<Transform> step{};
     bool isFirstOnTop = true;

@@ -136,12 +136,21 @@ struct TreeDrawer {
     Q_NEVER_INLINE void drawSorted(std::span<const Siblings::Entry> entries, DepthOrder &order,
                                    const Parent parent) const
     {
+        // In sorted order the nodes lie anywhere in memory, so what can be is read from them beforehand.
+        for (size_t i = 0; i < entries.size(); ++i) {
+            if (i + 3 * prefetchLead < entries.size())
+                prefetchAhead(&entries[i]);
+            if (!entries[i].node->isLookCached())
+                cacheLook(entries[i]);
+        }
         const auto items = order.sort(entries, [&](const NodeData &node, std::vector<Drawable::Part> &parts) {
             listParts(node, parent, parts);
         });
         for (size_t i = 0; i < items.size(); ++i) {
-            if (i + prefetchLead < items.size())
+            if (i + 2 * prefetchLead < items.size()) {
+                prefetch(&entries[items[i + 2 * prefetchLead].child]);
                 prefetch(entries[items[i + prefetchLead].child].node);
+            }
             const Siblings::Entry &entry = entries[items[i].child];
             const NodeData &node = *entry.node;
             if (items[i].part != DepthOrder::wholeNode)

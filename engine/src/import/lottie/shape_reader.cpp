@@ -142,7 +142,8 @@ private:
 
     Repeater readRepeater(const SpecView &item)
     {
-        return {.copies = m_tracks.count(item["c"], "copies of a repeater"),
+        return {.items = {},
+                .copies = m_tracks.count(item["c"], "copies of a repeater"),
                 .offset = m_tracks.number(item["o"]),
                 .firstOpacity = m_tracks.number(item["tr"]["so"]),
                 .lastOpacity = m_tracks.number(item["tr"]["eo"]),
