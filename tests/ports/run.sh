@@ -10,7 +10,7 @@ run=()
 
 make_and_test() {
     "${run[@]}" cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING -DWAGGLE_WERROR=ON "$@" "${options[@]}"
-    "${run[@]}" cmake --build "$folder" --parallel "$(nproc)"
+    "${run[@]}" cmake --build "$folder" --parallel "$(nproc)" -- -k 0
     "${run[@]}" ctest --test-dir "$folder" --output-on-failure --no-tests=error --parallel "$(nproc)"
 }
 

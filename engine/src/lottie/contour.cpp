@@ -75,7 +75,7 @@ Contour contourOf(const RectangleShape &shape, const Moment &now)
         contour.vertices.push_back({after, mix(after, corner, arcHandle), after});
     }
     if (radius > 0)
-        std::ranges::rotate(contour.vertices, contour.vertices.begin() + 1);
+        std::rotate(contour.vertices.begin(), contour.vertices.begin() + 1, contour.vertices.end());
     return directed(std::move(contour), shape.isReversed);
 }
 
