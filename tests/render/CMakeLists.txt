@@ -4,8 +4,11 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 if(NOT WAGGLE_BUILD_APP)
     list(FILTER sources EXCLUDE REGEX "/tst_program\\.cpp$")
 endif()
-# The library does not export the texture store.
-add_executable(tst_render ${sources} ${PROJECT_SOURCE_DIR}/qml/view/texture_store.cpp)
+if(NOT WAGGLE_STATIC)
+    # The shared library does not export the texture store.
+    list(APPEND sources ${PROJECT_SOURCE_DIR}/qml/view/texture_store.cpp)
+endif()
+add_executable(tst_render ${sources})
 waggle_configure(tst_render)
 target_include_directories(tst_render PRIVATE ${PROJECT_SOURCE_DIR}/qml)
 target_link_libraries(tst_render PRIVATE WaggleTestSupport WaggleQml Qt6::QuickWidgets)
