@@ -176,10 +176,12 @@ class LongSceneTest : public EngineSuite
             engine->spring(target, goals, {.response = lasting(0.2, 1.5), .bounce = between(-0.5, 0.7)});
             return;
         }
-        case Clips:
+        case Clips: {
             target->setClipSpeed(between(0.5, 2));
-            target->playClip(oneOf({"idle", "walk", "strike"}), {.blend = Seconds(below(2) * 0.25)});
+            const Seconds blend(below(2) * 0.25);
+            target->playClip(oneOf({"idle", "walk", "strike"}), {.blend = blend});
             return;
+        }
         case Sprites:
             target->sprite()->setSpeed(between(0.3, 3));
             target->sprite()->setFlipX(below(2) == 0);
