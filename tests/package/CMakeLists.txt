@@ -29,6 +29,11 @@ endif()
 
 add_executable(from-cpp from_cpp.cpp)
 target_link_libraries(from-cpp PRIVATE Waggle::Widgets)
+get_target_property(kind Waggle::Widgets TYPE)
+if(kind STREQUAL STATIC_LIBRARY)
+    # It opens the inspector, which a static build cannot load later.
+    target_link_libraries(from-cpp PRIVATE Waggle::Qml)
+endif()
 
 add_executable(from-qml from_qml.cpp)
 qt_add_resources(from-qml scene PREFIX / FILES Main.qml Moving.qml)
