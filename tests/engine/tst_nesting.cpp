@@ -57,7 +57,7 @@ private Q_SLOTS:
                                       .to(node, {{"x", 100}}, linear(cycles))
                                       .to(node, {{"y", 100}}, linear())
                                       .start();
-        QCOMPARE(timeline.duration(), 3.5s);
+        QCOMPARE(timeline.duration(), 3500ms);
         for (const auto &[time, x] : {std::pair{0.4, 0},
                                       {0.75, 50},
                                       {1.1, 100},

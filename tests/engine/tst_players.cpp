@@ -97,7 +97,7 @@ private Q_SLOTS:
 
         detail::dataOf(*engine)->credit(9.5);
         QCOMPARE(noted(), "");
-        QCOMPARE(running->animator()->timeInState(), 9.5s);
+        QCOMPARE(running->animator()->timeInState(), 9500ms);
         step(0.5);
         QCOMPARE(running->sprite()->frame(), 1);
     }

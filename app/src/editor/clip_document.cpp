@@ -69,8 +69,8 @@ Result<ClipDocument::Version> ClipDocument::read(const QString &path) const
 
 std::optional<Error> ClipDocument::open(const QString &path)
 {
-    const Result<Version> version =
-        QFileInfo::exists(path) ? read(path) : Version{{.clips = {EditedClip::blank("idle")}}, {}};
+    const Version blank{{.clips = {EditedClip::blank("idle")}}, {}};
+    const Result<Version> version = QFileInfo::exists(path) ? read(path) : blank;
     if (!version)
         return version.error();
     m_path = path;
