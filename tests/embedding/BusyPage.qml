@@ -8,7 +8,7 @@ WorldView {
     // Has act(), which every script callback calls, and opened() and closed() for each run.
     property QtObject host
     property var recent: []
-    property bool hasLottie
+    property Component lottiePart
 
     function hook() {
         const host = page.host;
@@ -125,7 +125,7 @@ WorldView {
         }
     }
 
-    Loader { id: icons; source: page.hasLottie ? "BusyLottie.qml" : "" }
+    Loader { id: icons; sourceComponent: page.lottiePart }
 
     Node2D {
         id: door

@@ -41,6 +41,8 @@ clang)
     ;;
 newest)
     conda_environment conda-qt qt6-main nlohmann_json zlib zstd libzip gxx_linux-64 cmake ninja
+    # With conda-forge's own Vulkan headers the solver takes an older Qt.
+    ln -sfn /usr/include/{vulkan,vk_video} "$build/ports/conda-qt/include"/
     make_and_test
     ;;
 arm)

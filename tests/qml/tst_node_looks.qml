@@ -17,9 +17,10 @@ WaggleCase {
 
     function test_coloursBordersAndOutlinesCanBeBoundAndTweened() {
         const rect = build(`Rect2D {
+            id: box
             property alias label: label
             engine: game; color: "black"; width: label.width + 4
-            Text2D { id: label; text: "1"; font.pixelSize: 20; outline.width: parent.border.width }
+            Text2D { id: label; text: "1"; font.pixelSize: 20; outline.width: box.border.width }
         }`);
         game.to(rect, { color: "#fe0000", "border.width": 4 }, linear());
         game.step(0.5);

@@ -1,5 +1,6 @@
 # Compiles calls.cpp with COMPILER and the folders in INCLUDES, and compares the errors with its comments.
 set(source ${CMAKE_CURRENT_LIST_DIR}/calls.cpp)
+list(REMOVE_ITEM INCLUDES /usr/include) # As CMake does. A compiler with a system root of its own cannot use it.
 list(TRANSFORM INCLUDES PREPEND -I)
 set(ENV{LC_ALL} C)
 execute_process(COMMAND ${COMPILER} -std=c++20 -fPIC -fsyntax-only ${INCLUDES} ${source} ERROR_VARIABLE output)
