@@ -52,6 +52,7 @@ void measureRigs()
     defineSwing(frames.engine, "run", 0.6, 1, partsInARig);
     defineSwing(frames.engine, "wave", 0.8, 0.8, 3);
     std::vector<waggle::Node2D *> lastParts;
+    lastParts.reserve(rigCount);
     for (int i = 0; i < rigCount; ++i)
         lastParts.push_back(addRig(frames.engine, 5 + i % 10 * 10));
 

@@ -66,9 +66,9 @@ public:
     /// there are. After the last it begins again with the first.
     std::vector<InspectedTarget> someAnimatedTargets(SearchPosition &position) const;
     /// The target must be a QObject that still exists.
-    std::vector<Writer> writersOf(const InspectedTarget &target) const;
+    std::vector<Writer> writersOf(const InspectedTarget &inspected) const;
     /// Returns its sprite, Lottie player and clip players, and the layers of the mixers that move it.
-    QList<Playable *> playersOf(const InspectedTarget &target) const;
+    QList<Playable *> playersOf(const InspectedTarget &inspected) const;
 
     /// Returns the lines in the world along which tweens move the middles of nodes.
     std::vector<QPolygonF> tweenPaths(size_t most) const;

@@ -9,7 +9,7 @@ constexpr int bitsPerWord = 64;
 
 uint coverageOf(float winding, Qt::FillRule rule)
 {
-    const uint amount = uint(std::abs(winding) * 256 + 0.5F);
+    const auto amount = uint(qRound(std::abs(winding) * 256));
     if (rule == Qt::WindingFill)
         return std::min(amount, 256U);
     return amount % 512 > 256 ? 512 - amount % 512 : amount % 512;

@@ -200,8 +200,9 @@ private:
             return nullptr;
         Drawing drawing{.matrix = group.matrix, .opacity = group.opacity, .blend = group.blend};
         drawing.parts.reserve(group.parts.size());
-        for (auto part = group.parts.rbegin(); part != group.parts.rend(); ++part)
-            drawing.parts.push_back(part->style ? drawStyle(*part, index) : drawGroup(part->group));
+        std::for_each(group.parts.rbegin(), group.parts.rend(), [&](const Part &part) {
+            drawing.parts.push_back(part.style ? drawStyle(part, index) : drawGroup(part.group));
+        });
         return grouped(std::move(drawing));
     }
 

@@ -31,7 +31,7 @@ QVector4D premultipliedParts(const QColor &color)
 
 QRgb toRgba(QVector4D premultiplied, double alpha)
 {
-    const auto byte = [](double share) { return int(std::clamp(share, 0.0, 1.0) * 255 + 0.5); };
+    const auto byte = [](double share) { return qRound(std::clamp(share, 0.0, 1.0) * 255); };
     if (premultiplied.w() <= 0)
         return 0;
     const QVector4D color = premultiplied / premultiplied.w();

@@ -177,7 +177,7 @@ bool Particles::addBurst(const Recipe &recipe, int count, const Source &source)
 
 void Particles::postponeNewest(int count, double seconds)
 {
-    for (auto group = m_groups.rbegin(); group != m_groups.rend(); ++group) {
+    for (auto group = m_groups.rbegin(); group != m_groups.rend() && count > 0; ++group) {
         for (auto death = group->deaths.rbegin(); death != group->deaths.rend() && count-- > 0; ++death)
             m_burstsEnd = std::max(m_burstsEnd, *death += seconds);
     }

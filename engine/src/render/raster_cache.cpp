@@ -5,9 +5,9 @@
 namespace waggle::detail {
 namespace {
 
-constexpr int pageSide = 512;
+constexpr int rasterPageSide = 512;
 /// So much memory is kept whether or not it is in use.
-constexpr qint64 pixelsAlwaysKept = 8 * pageSide * pageSide;
+constexpr qint64 pixelsAlwaysKept = 8 * rasterPageSide * rasterPageSide;
 
 } // namespace
 
@@ -39,11 +39,11 @@ RasterCache::Page &RasterCache::addPage(QSize size)
 
 RasterCache::Entry RasterCache::allocate(QSize size)
 {
-    if (size.width() > pageSide || size.height() > pageSide / 4)
+    if (size.width() > rasterPageSide || size.height() > rasterPageSide / 4)
         return {&addPage(size), QRect(QPoint(), size)};
     if (const QRect place = m_sharedPage ? m_sharedPage->allocate(size) : QRect(); !place.isNull())
         return {m_sharedPage, place};
-    m_sharedPage = &addPage({pageSide, pageSide});
+    m_sharedPage = &addPage({rasterPageSide, rasterPageSide});
     return {m_sharedPage, m_sharedPage->allocate(size)};
 }
 
