@@ -30,7 +30,7 @@ function(waggle_configure target)
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     if(NOT DEFINED CMAKE_UNITY_BUILD)
         # Parsing Qt's headers takes longer than compiling most of the sources.
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
     endif()
     if(MSVC)
         # 4251 and 4275 warn of exported classes that hold or extend the standard library's, as Qt's own do.

@@ -45,7 +45,7 @@ int main(int argc, char **argv)
     QProgressBar bar;
     bar.setValue(0);
     engine.spring(&bar, &QProgressBar::value, &QProgressBar::setValue).to(80);
-    engine.from(waggle::fx(&bar), {{"opacity", 0}}, 400ms);
+    engine.from(waggle::fx(&bar), {{"opacity", 0}}, {.duration = 400ms});
 
     engine.advance(200ms);
     expect("the door's angle", door->angle(), 0.5);

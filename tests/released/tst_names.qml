@@ -22,7 +22,7 @@ TestCase {
     function test_aTypeKeepsItsNamesAndGainsNoCommonOne({ tag }) {
         const needsSource = ["Sprite2D", "SpriteItem", "TileMap2D"].includes(tag);
         const object = createTemporaryQmlObject(`import Waggle; ${tag} { ${needsSource ? 'source: ""' : ""} }`, test);
-        const released = Released.names[tag].split(" ");
+        const released = Released.names[tag].split(/\s+/);
         compare(released.filter(name => !(name in object)), []);
         compare(common.filter(name => name in object && !released.includes(name)), []);
     }
