@@ -6,6 +6,8 @@ waggle_filter_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/src/main\\.cpp$")
 add_library(WaggleProgram STATIC ${sources})
 waggle_configure(WaggleProgram)
+# It is built last, and smaller batches keep every core busy to the end.
+set_target_properties(WaggleProgram PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 target_compile_definitions(WaggleProgram PRIVATE WAGGLE_VERSION="${PROJECT_VERSION}")
 target_include_directories(WaggleProgram PUBLIC src)
 target_link_libraries(WaggleProgram PUBLIC Qt6::Widgets Qt6::QuickWidgets WaggleQml WaggleEnginePrivate WaggleArt)

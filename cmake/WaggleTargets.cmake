@@ -24,6 +24,7 @@ function(waggle_configure target)
     target_compile_definitions(${target} PRIVATE QT_NO_KEYWORDS WAGGLE_HAS_LOTTIE=$<BOOL:${WAGGLE_BUILD_LOTTIE}>)
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON
+        AUTOGEN_ORIGIN_DEPENDS OFF # moc need not wait for the libraries that the target links.
         CXX_EXTENSIONS OFF
         CXX_VISIBILITY_PRESET hidden
         VISIBILITY_INLINES_HIDDEN ON
