@@ -60,15 +60,15 @@ def qml_types():
             classes[re.search(r'\bname: "(.*?)"', body)[1]] = body
     for name, body in classes.items():
         exported = re.search(r'"Waggle(?:\.Transitions)?/(\w+) ', body)
-        if not exported and not name.startswith("waggle::qml::Script"):
+        if not exported and not name.startswith(("waggle::qml::Script", "waggle::LottiePlayer")):
             continue
         members = set()
         while body:
             members |= set(re.findall(r'(Property|Method|Signal) {\s*name: "(\w+)(?<!Changed)"', body))
             base = re.search(r'prototype: "(.*?)"', body)
             body = base and classes.get(base[1])
-        yield (exported[1] if exported else name.split("Script")[1] + " object"), members
-    for file in (root / "qml/hud").glob("*.qml"):
+        yield (exported[1] if exported else name.split("::")[-1].removeprefix("Script") + " object"), members
+    for file in [*root.glob("qml/hud/*.qml"), *root.glob("qml/inspector/*.qml")]:
         found = re.findall(r"^    (?:(?:readonly )?property \w+ (\w+)|function (\w+))", file.read_text(), re.MULTILINE)
         yield file.stem, {("Property", name) if name else ("Method", function) for name, function in found}
 
@@ -80,7 +80,7 @@ def best_section(sections, type_name, member):
     def score(section):
         _, heading, text = section
         in_table = re.search(rf"^\|[^|\n]*`{member}\b", text, re.MULTILINE)
-        return 2 * bool(in_table) + 3 * (word in heading) + 2 * (f"`{word}`" in text) + (word.lower() in section[0])
+        return 2 * bool(in_table) + 3 * (word.lower() in heading.lower().replace("`", "").split()) + 2 * (f"`{word}`" in text) + (word.lower() in section[0])
 
     return max((section for section in sections if re.search(rf"`[^`]*\b{member}\b", section[2])), key=score, default=None)
 

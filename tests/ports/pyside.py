@@ -22,7 +22,7 @@ def check_in_place_of_exec(_application):
     probe = "Waggle.advance(1); flight.to = 40; Waggle.settle(); bee.x + ' ' + bee.animation"
     found = QQmlExpression(qmlContext(window), window, probe).evaluate()[0]
     print(f"PySide6 {__version__}: {found}")
-    return 0 if found in ("40 idle", "40 run") else 1
+    return 0 if found == "40 idle" else 1
 
 
 os.chdir(root)
