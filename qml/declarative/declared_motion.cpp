@@ -84,6 +84,15 @@ void DeclaredMotion::followOptions()
     }
 }
 
+/// By this the property finds its owner, as in Q_OBJECT_BINDABLE_PROPERTY.
+size_t DeclaredMotion::offsetOfJumpWhen()
+{
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_INVALID_OFFSETOF
+    return offsetof(DeclaredMotion, m_jumpWhen);
+    QT_WARNING_POP
+}
+
 void DeclaredMotion::followJumpWhen()
 {
     m_followedJumpWhen.reset();

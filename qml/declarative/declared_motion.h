@@ -1,6 +1,7 @@
 #pragma once
 
 #include "declarative/declared_run.h"
+#include "declarative/portable_bindable.h"
 
 #include <QProperty>
 #include <QQmlProperty>
@@ -83,6 +84,7 @@ private:
     void followOptions() override;
     void followEnds();
     void followJumpWhen();
+    static size_t offsetOfJumpWhen();
 
     bool follows() const { return !isChild() && wanted().value_or(m_property.isValid()); }
     bool runsAtCreation() const;
@@ -97,7 +99,9 @@ private:
     QQmlProperty m_property;
     QJSValue m_from, m_to;
     QVariant m_shortest;
-    Q_OBJECT_BINDABLE_PROPERTY(DeclaredMotion, bool, m_jumpWhen, &DeclaredMotion::followJumpWhen)
+    PortableBindable<
+        QObjectBindableProperty<DeclaredMotion, bool, &offsetOfJumpWhen, &DeclaredMotion::followJumpWhen>>
+        m_jumpWhen;
     Ref<detail::Motion> m_loopToResume;             ///< The endless run that `jumpWhen` has ended.
     std::optional<bool> m_followedJumpWhen = false; ///< It is empty while a change is being handled.
     bool m_overwrite = true;

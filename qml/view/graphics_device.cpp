@@ -7,7 +7,6 @@
 
 #if QT_CONFIG(vulkan) && __has_include(<vulkan/vulkan.h>)
 #define WAGGLE_HAS_VULKAN
-#include <QVulkanFunctions>
 #include <QVulkanInstance>
 #endif
 
@@ -42,12 +41,14 @@ GraphicsDevice openGLDevice()
 #ifdef WAGGLE_HAS_VULKAN
 GraphicsDevice vulkanDevice(QQuickWindow &window)
 {
-    const auto *instance = resourceOf<QVulkanInstance>(window, QSGRendererInterface::VulkanInstanceResource);
+    auto *instance = resourceOf<QVulkanInstance>(window, QSGRendererInterface::VulkanInstanceResource);
     const auto *physical = resourceOf<VkPhysicalDevice>(window, QSGRendererInterface::PhysicalDeviceResource);
     if (!instance || !physical)
         return {};
     VkPhysicalDeviceProperties properties{};
-    instance->functions()->vkGetPhysicalDeviceProperties(*physical, &properties);
+    // Qt 6.4 on Linux exports QVulkanFunctions as private.
+    const PFN_vkVoidFunction getProperties = instance->getInstanceProcAddr("vkGetPhysicalDeviceProperties");
+    reinterpret_cast<PFN_vkGetPhysicalDeviceProperties>(getProperties)(*physical, &properties);
     return {properties.deviceType != VK_PHYSICAL_DEVICE_TYPE_CPU, int(properties.limits.maxImageDimension2D)};
 }
 #endif
