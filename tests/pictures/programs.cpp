@@ -57,27 +57,29 @@ void recordGame()
     };
 
     auto *dock = window.findChild<InspectorDock *>();
-    dock->findChild<QQuickWidget *>()->rootObject()->setProperty("view", "states");
     player.press(Qt::Key_Return);
-    playUntil("hive", "stored", 4);
+    playUntil("beetle", "visible", true);
+
+    const QSize fullSize = window.size();
+    dock->toggle()->setChecked(false);
+    QTest::qWait(100);
+    window.resize(window.size() - page->size() + QSize(600, 340));
+    saveLoop("game", 60, [&](int) {
+        player.clock.advance(loopStep);
+        QTest::qWait(1);
+        return page->grab().toImage();
+    });
+    window.resize(fullSize);
+    dock->toggle()->setChecked(true);
+    dock->findChild<QQuickWidget *>()->rootObject()->setProperty("view", "states");
+    QTest::qWait(100);
+
     playUntil("bee", "pollen", 1);
     provoke("wasp4");
     playUntil("bee", "stinging", true);
     player.clock.advance(50ms);
     QTest::qWait(500); // The inspector publishes on the wall clock.
     saveStill("game", window.grab().toImage());
-    playUntil("wasp4", "alive", false);
-
-    dock->toggle()->setChecked(false);
-    QTest::qWait(100);
-    window.resize(window.size() - page->size() + QSize(600, 340));
-    QTest::qWait(100);
-    playUntil("beetle", "visible", true);
-    player.clock.advance(800ms);
-    saveLoop("game", 60, [&](int) {
-        player.clock.advance(loopStep);
-        return page->grab().toImage();
-    });
 }
 
 void recordReasons()

@@ -35,7 +35,7 @@ Insect {
     health: 5
     shielded: true
     busy: rig.striking
-    onAliveChanged: {
+    onAliveChanged: if (!alive) {
         angry = false;
         Waggle.to(beetle, { alpha: 0 }, { delay: 2.5, duration: 0.6 });
     }

@@ -207,7 +207,7 @@ WorldView {
     }
 
     Text {
-        anchors { left: parent.left; bottom: parent.bottom; margins: 16 }
+        anchors { right: parent.right; top: parent.top; rightMargin: 16; topMargin: 64 }
         visible: beetle.entrance !== null
         text: qsTr("Space or click: skip")
         color: "#fff5d1"
