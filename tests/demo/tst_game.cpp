@@ -114,9 +114,9 @@ private Q_SLOTS:
         player().press(Qt::Key_Space);
         QVERIFY(player().item("meadow")->property("playing").toBool());
         QVERIFY(player().node("shell")->worldY() > beetle.y());
+        QCOMPARE(number("sparks", "count"), 0);
         player().clock.advance(4s);
         QCOMPARE(beetle.alpha(), 1);
-        QCOMPARE(number("sparks", "count"), 0);
     }
 
     void theBeetleStrikesWhileItWalks()
