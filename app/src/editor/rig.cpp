@@ -52,9 +52,8 @@ void addParts(QObject &object, int parent, detail::PartFinder &finder, QSet<QObj
 /// Through the first view that shows the node's world.
 QTransform worldToItem(Node2D &node, QQuickItem &root)
 {
-    const QList<QQuickItem *> items = root.findChildren<QQuickItem *>() << &root;
-    for (QQuickItem *view : items) {
-        if (!view->inherits("waggle::qml::WorldView") || engineOf(view) != engineOf(&node))
+    for (QQuickItem *view : worldViewsIn(root)) {
+        if (engineOf(view) != engineOf(&node))
             continue;
         const auto mapped = [&](QPointF point) {
             QMetaObject::invokeMethod(view, "mapFromWorld", Q_RETURN_ARG(QPointF, point),
@@ -118,6 +117,13 @@ QList<Rig> rigsIn(const Scene &scene, const QString &scenePath)
     return {withoutFile.value_or(Rig{target, sceneFile.dir().filePath(newFile),
                                      QObject::tr("To play these clips, put  Mixer { source: \"%1\" }  in %2")
                                          .arg(newFile, detail::Target::of(target)->describe())})};
+}
+
+QList<QQuickItem *> worldViewsIn(QQuickItem &root)
+{
+    QList<QQuickItem *> items = root.findChildren<QQuickItem *>() << &root;
+    items.removeIf([](const QQuickItem *item) { return !item->inherits("waggle::qml::WorldView"); });
+    return items;
 }
 
 QList<Part> partsOf(QObject &target)

@@ -20,6 +20,9 @@ struct Rig {
 /// One for each clip file that a Mixer or a ClipPlayer uses, or else one with a new file beside the scene.
 QList<Rig> rigsIn(const Scene &scene, const QString &scenePath);
 
+/// The root comes last, if it is one.
+QList<QQuickItem *> worldViewsIn(QQuickItem &root);
+
 struct Part {
     QPointer<QObject> object;
     QString name;

@@ -1,5 +1,6 @@
 #include "editor/rig_picture.h"
 
+#include "editor/rig.h"
 #include "viewer/theme.h"
 
 #include <waggle/qml.h>
@@ -56,11 +57,8 @@ QImage RigPicture::drawItems(const PictureView &view)
     m_frame->setPosition(view.offset);
     m_frame->setScale(view.zoom);
     // A WorldView looks at its nodes in a queued call.
-    const QList<QQuickItem *> items = m_scene.root().findChildren<QQuickItem *>() << &m_scene.root();
-    for (QQuickItem *item : items) {
-        if (item->inherits("waggle::qml::WorldView"))
-            QCoreApplication::sendPostedEvents(item, QEvent::MetaCall);
-    }
+    for (QQuickItem *worldView : worldViewsIn(m_scene.root()))
+        QCoreApplication::sendPostedEvents(worldView, QEvent::MetaCall);
     return m_items->grabFramebuffer();
 }
 
